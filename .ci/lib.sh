@@ -1,0 +1,77 @@
+# Sourced by the project's scripts: finds or installs the tools they need.
+# shellcheck shell=bash
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/knight-moves
+export PATH=$cache/tools/bin:$PATH
+mkdir -p "$cache" "$root/target"
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# install_debian PACKAGE...
+install_debian() {
+    if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
+        fail "please install $* (on Debian: sudo apt-get install $*)"
+    fi
+    apt-get update -qq >&2
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
+}
+
+# need PROGRAM [PACKAGE...]: the packages default to the program's name.
+need() {
+    command -v "$1" >/dev/null && return
+    if [ $# -gt 1 ]; then shift; fi
+    install_debian "$@"
+}
+
+# need_cargo_tool NAME VERSION. Unoptimised, as these tools mostly wait for the compiler.
+need_cargo_tool() {
+    grep -qs "^\"$1 $2 " "$cache/tools/.crates.toml" && return
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=0 CARGO_PROFILE_RELEASE_LTO=false \
+        cargo install --quiet --locked --root "$cache/tools" "$1@$2"
+}
+
+# from_conda FOLDER SPEC...
+from_conda() {
+    command -v micromamba >/dev/null ||
+        fail "neither rustup nor micromamba can fetch ${*:2}; please install one of them"
+    rm -rf "$1"
+    micromamba create --quiet --yes --prefix "$1" --channel conda-forge --no-deps "${@:2}" >&2
+}
+
+# Prints the folder of a toolchain that has the source of `core`.
+toolchain_with_source() {
+    local sysroot version copy
+    sysroot=$(rustc --print sysroot)
+    version=$(rustc --version | cut -d' ' -f2)
+    copy=$cache/rust-$version-with-source
+    if [ ! -d "$copy" ]; then
+        if [ -d "$sysroot/lib/rustlib/src" ] || timeout 60 rustup component add rust-src &>/dev/null; then
+            echo "$sysroot"
+            return
+        fi
+        from_conda "$cache/rust-src" "rust-src=$version" || return
+        rm -rf "$copy.part" && mkdir "$copy.part"
+        cp -a "$sysroot/bin" "$sysroot/lib" "$copy.part" || return
+        cp -a "$cache/rust-src/lib/rustlib/src" "$copy.part/lib/rustlib/" || return
+        mv "$copy.part" "$copy"
+    fi
+    echo "$copy"
+}
+
+# cross TARGET COMMAND ARGUMENT...: cargo for another target. Builds `core` if it is not installed.
+cross() {
+    local target=$1 command=$2 toolchain
+    shift 2
+    if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+        cargo "$command" --target "$target" "$@"
+    else
+        toolchain=$(toolchain_with_source) || exit
+        PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1 \
+            cargo "$command" -Zbuild-std=core --target "$target" "$@"
+    fi
+}

@@ -1,0 +1,16 @@
+//! The build script's work, as a module so that tests can include it too.
+
+pub mod search;
+pub mod tables;
+pub mod target;
+
+// The library's own index code, so that the writer and the reader of a table cannot disagree.
+#[allow(dead_code, unexpected_cfgs)]
+#[path = "../src/formula"]
+mod formula {
+    pub type Word = usize;
+    pub mod far_field;
+    pub mod offset;
+    pub mod strip;
+    pub mod third;
+}

@@ -1,0 +1,116 @@
+//! Turns searches into the tables that `src/tables.rs` includes.
+
+use std::collections::BTreeMap;
+use std::fmt::Debug;
+
+use super::formula::far_field::far_field;
+use super::formula::offset::{DETOUR, DETOUR_SLOTS, NEAR, Offset};
+use super::formula::strip::{LAST_NARROW_LANE, Strip};
+use super::search::{Search, Square};
+
+/// How far from the source the plane and the quadrant are compared with the closed form.
+const RADIUS: usize = 16;
+/// The side of the board that stands in for an endless one; its edges are well beyond `RADIUS`.
+const ENDLESS: usize = 64;
+/// Narrow boards are searched up to this length, well past the last that adds a key.
+const LONGEST_STRIP: usize = 14;
+const UNREACHABLE: u8 = u8::MAX;
+
+/// The Rust source of all the tables.
+pub fn source() -> Result<String, String> {
+    let plane = endless_from(ENDLESS / 2);
+    let quadrant = endless_from(0);
+
+    let origin = pack_near(&plane);
+    // A greedy move from (x + 2, y + 1) lands on (x, y).
+    let after_a_move = pack_near(|at| plane(Offset { x: at.x + 2, y: at.y + 1 }) - 1);
+    let origin_detours = pack_detours(&plane, far_field)?;
+    let corner_detours = pack_detours(&quadrant, &plane)?;
+
+    let narrow = narrow_exceptions(&plane)?;
+    let mut map = phf_codegen::Map::new();
+    for (key, moves) in &narrow {
+        map.entry(key, moves.to_string());
+    }
+    let (map, count) = (map.build(), narrow.len());
+
+    Ok(format!(
+        "pub const ORIGIN: u32 = {origin:#x};
+pub const AFTER_A_MOVE: u32 = {after_a_move:#x};
+pub const ORIGIN_DETOURS: u8 = {origin_detours:#b};
+pub const CORNER_DETOURS: u8 = {corner_detours:#b};
+pub const UNREACHABLE: u8 = {UNREACHABLE};
+const NARROW_LIST: [(u16, u8); {count}] = {narrow:?};
+const NARROW_MAP: phf::Map<u16, u8> = {map};
+"
+    ))
+}
+
+/// Distances by offset from the square (`source`, `source`) of a large board.
+fn endless_from(source: usize) -> impl Fn(Offset) -> usize {
+    let search = Search::new((ENDLESS, ENDLESS), (source, source));
+    move |at| search.distance_to((source + at.x, source + at.y)).unwrap_or(UNREACHABLE).into()
+}
+
+fn offsets(radius: usize) -> impl Iterator<Item = Offset> {
+    (0..=radius).flat_map(|x| (0..=x).map(move |y| Offset { x, y }))
+}
+
+fn squares(far: Square) -> impl Iterator<Item = Square> {
+    (0..=far.0).flat_map(move |x| (0..=far.1).map(move |y| (x, y)))
+}
+
+/// One hexadecimal digit for each offset near the origin.
+fn pack_near(distance: impl Fn(Offset) -> usize) -> u32 {
+    offsets(NEAR).map(|at| (distance(at) as u32) << at.near_shift()).sum()
+}
+
+/// One bit for each slot: set where the truth is a detour longer than the estimate.
+pub fn pack_detours(
+    truth: impl Fn(Offset) -> usize,
+    estimate: impl Fn(Offset) -> usize,
+) -> Result<u8, String> {
+    let mut slots = BTreeMap::new();
+    for at in offsets(RADIUS) {
+        let (slot, is_detour) = (at.detour_slot(), truth(at) != estimate(at));
+        if is_detour && (truth(at) != estimate(at) + DETOUR || slot >= DETOUR_SLOTS) {
+            return Err(format!("the distance to ({}, {}) fits no detour table", at.x, at.y));
+        }
+        record(&mut slots, slot, is_detour)?;
+    }
+    Ok(slots.into_iter().filter(|&(_, is_detour)| is_detour).map(|(slot, _)| 1 << slot).sum())
+}
+
+/// The keys and distances of the pairs that differ from the plane on boards 3 or 4 wide.
+pub fn narrow_exceptions(plane: impl Fn(Offset) -> usize) -> Result<Vec<(u16, u8)>, String> {
+    let mut keys = BTreeMap::new();
+    for last_lane in 2..=LAST_NARROW_LANE {
+        for far in (last_lane..LONGEST_STRIP).map(|end| (end, last_lane)) {
+            for from in squares(far) {
+                let search = Search::new(far, from);
+                for to in squares(far) {
+                    let moves = search.distance_to(to).unwrap_or(UNREACHABLE);
+                    let differs = usize::from(moves) != plane(Offset::between(from, to));
+                    match Strip::new(far, from, to).key() {
+                        Some(key) => record(&mut keys, key, differs.then_some(moves))?,
+                        None if differs => return Err(format!("{from:?} to {to:?} has no key")),
+                        None => {}
+                    }
+                }
+            }
+        }
+    }
+    Ok(keys.into_iter().filter_map(|(key, moves)| Some((key, moves?))).collect())
+}
+
+/// Fails if the key already stands for another value: the table would be wrong for one of them.
+fn record<K: Ord + Copy + Debug, V: PartialEq + Copy + Debug>(
+    table: &mut BTreeMap<K, V>,
+    key: K,
+    value: V,
+) -> Result<(), String> {
+    match table.insert(key, value) {
+        Some(old) if old != value => Err(format!("key {key:?} is both {old:?} and {value:?}")),
+        _ => Ok(()),
+    }
+}

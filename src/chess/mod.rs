@@ -1,0 +1,21 @@
+//! The 8×8 board for chess programs. Every function is `const`.
+//!
+//! Squares count from A1 = 0 along the rank to H8 = 63. A bitboard is a plain `u64` with bit `i`
+//! for square `i`, as in most chess crates.
+//!
+//! ```
+//! use knight_moves::chess::{self, Square};
+//!
+//! assert_eq!(chess::distance(Square::A1, Square::H8), 6);
+//!
+//! let pawns = Square::B3.bitboard() | Square::C2.bitboard();
+//! assert_eq!(chess::distance_avoiding(Square::A1, Square::H8, pawns), None);
+//! ```
+
+mod bitboard;
+mod square;
+mod table;
+
+pub use self::bitboard::{at_distance, best_moves, distance_avoiding, moves};
+pub use self::square::{ParseSquareError, Square};
+pub use self::table::distance;

@@ -1,0 +1,112 @@
+//! The integer types that a square can be made of.
+
+use core::fmt::{Debug, Display};
+use core::hash::Hash;
+
+use crate::word::{Pair, Word};
+
+/// A coordinate: any of `i8`…`i64`, `u8`…`u64`, `isize` and `usize`.
+///
+/// A square is a tuple `(x, y)`. All the arithmetic is done in the coordinate's own width, so
+/// the smallest type that fits is also the cheapest.
+///
+/// ```
+/// use knight_moves::{Coord, distance};
+///
+/// fn is_attacked<T: Coord>(knight: (T, T), square: (T, T)) -> bool {
+///     distance(knight, square) == 1
+/// }
+/// assert!(is_attacked((0_u8, 0), (1, 2)));
+/// assert!(!is_attacked((i64::MIN, 0), (i64::MAX, 0)));
+/// ```
+///
+/// The trait is sealed: other crates can neither implement it nor call what is behind it.
+///
+/// ```compile_fail,E0624
+/// fn peek<T: knight_moves::Coord>(x: T) {
+///     x.to_word();
+/// }
+/// ```
+#[allow(private_bounds)]
+pub trait Coord:
+    Copy + Ord + Hash + Debug + Display + Send + Sync + 'static + Integer<<Self as Coord>::Distance>
+{
+    /// The unsigned type of the same width, which holds any distance. Batch calls fill buffers
+    /// of it.
+    type Distance: Copy + Ord + Hash + Debug + Display + Default + Send + Sync + 'static + Word;
+}
+
+/// What generic code needs of a coordinate whose unsigned twin is `W`.
+pub(crate) trait Integer<W> {
+    const ZERO: Self;
+    const LOWEST: Self;
+    const HIGHEST: Self;
+
+    /// The same bits, so that a negative number lands above every other.
+    fn to_word(self) -> W;
+    fn gap_to(self, other: Self) -> W;
+    fn checked_step(self, step: i8) -> Option<Self>
+    where
+        Self: Sized;
+    fn wrapping_step(self, step: i8) -> Self;
+    fn wrapping_advance(self, count: usize) -> Self;
+}
+
+macro_rules! coord {
+    ($word:ty: $coord:ty, $checked_add:ident) => {
+        impl Coord for $coord {
+            type Distance = $word;
+        }
+
+        impl Integer<$word> for $coord {
+            const ZERO: Self = 0;
+            const LOWEST: Self = Self::MIN;
+            const HIGHEST: Self = Self::MAX;
+
+            #[inline]
+            fn to_word(self) -> $word {
+                self as $word
+            }
+            #[inline]
+            fn gap_to(self, other: Self) -> $word {
+                self.abs_diff(other)
+            }
+            #[inline]
+            fn checked_step(self, step: i8) -> Option<Self> {
+                self.$checked_add(step.into())
+            }
+            #[inline]
+            fn wrapping_step(self, step: i8) -> Self {
+                self.wrapping_add(step as Self)
+            }
+            #[inline]
+            fn wrapping_advance(self, count: usize) -> Self {
+                self.wrapping_add(count as Self)
+            }
+        }
+    };
+    ($($signed:ty, $unsigned:ty;)*) => {$(
+        coord!($unsigned: $signed, checked_add);
+        coord!($unsigned: $unsigned, checked_add_signed);
+    )*};
+}
+
+coord! {
+    i8, u8;
+    i16, u16;
+    i32, u32;
+    i64, u64;
+    isize, usize;
+}
+
+/// How far apart two squares are along each axis.
+#[inline]
+pub(crate) fn gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distance> {
+    (from.0.gap_to(to.0), from.1.gap_to(to.1))
+}
+
+/// A square of a board, in unsigned words.
+#[inline]
+pub(crate) fn words<T: Coord>(square: (T, T)) -> Pair<T::Distance> {
+    (square.0.to_word(), square.1.to_word())
+}

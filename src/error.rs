@@ -1,0 +1,48 @@
+//! Why a question has no answer.
+
+use core::fmt;
+
+/// Why a question has no answer.
+///
+/// ```
+/// use knight_moves::{Board, Error};
+///
+/// let board = Board::new(3, 3);
+/// assert_eq!(board.distance((0, 0), (1, 1)), Err(Error::Unreachable));
+/// assert_eq!(board.distance((0, 0), (3, 0)), Err(Error::OffBoard));
+/// ```
+// Compact serde formats store a variant's position, so new variants go last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
+pub enum Error {
+    /// A square is not on the board.
+    OffBoard,
+    /// No sequence of moves joins the squares.
+    Unreachable,
+    /// Every shortest route passes through a square that the coordinate type cannot hold.
+    OutOfRange,
+    /// The inputs and the output of a batch call differ in length.
+    LengthMismatch,
+    /// The route has more squares than the buffer.
+    BufferTooSmall,
+    /// The [`Pathfinder`](crate::Pathfinder) ran out of room. A route may still exist.
+    WorkspaceFull,
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OffBoard => "a square is off the board",
+            Self::Unreachable => "the knight cannot reach the square",
+            Self::OutOfRange => "every shortest route leaves the range of the coordinate type",
+            Self::LengthMismatch => "the inputs and the output differ in length",
+            Self::BufferTooSmall => "the buffer is too small for the route",
+            Self::WorkspaceFull => "the search needs more squares than the workspace holds",
+        })
+    }
+}
+
+impl core::error::Error for Error {}

@@ -1,0 +1,53 @@
+//! How the edges of a board correct the plane. `far` is the corner opposite (0, 0).
+
+use super::Word;
+use super::offset::{DETOUR, Offset};
+use super::plane::plane;
+use super::strip::{LAST_NARROW_LANE, Strip};
+use crate::tables::{CORNER_DETOURS, UNREACHABLE};
+
+/// Always inlined, so that a constant wide board links nothing for narrow ones.
+#[inline(always)]
+pub const fn is_narrow(far: (Word, Word)) -> bool {
+    far.0 <= LAST_NARROW_LANE || far.1 <= LAST_NARROW_LANE
+}
+
+/// The distance on a board of 5×5 or more.
+#[inline]
+pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
+    let offset = Offset::between(from, to);
+    if offset.is_marked_in(CORNER_DETOURS) && (is_corner(far, from) || is_corner(far, to)) {
+        plane(offset) + DETOUR
+    } else {
+        plane(offset)
+    }
+}
+
+/// The distance on the quadrant: a wide board whose four corners are all (0, 0).
+#[inline]
+pub const fn quadrant(from: (Word, Word), to: (Word, Word)) -> Word {
+    wide((0, 0), from, to)
+}
+
+#[inline]
+const fn is_corner(far: (Word, Word), square: (Word, Word)) -> bool {
+    (square.0 == 0 || square.0 == far.0) && (square.1 == 0 || square.1 == far.1)
+}
+
+/// The distance on a narrow board, given what the map lists under the strip's key.
+#[inline]
+pub const fn narrow(strip: Strip, listed: Option<u8>) -> Option<Word> {
+    let across = strip.start_lane.abs_diff(strip.end_lane);
+    if strip.last_lane == 0 {
+        return if strip.gap == 0 { Some(0) } else { None };
+    }
+    if strip.last_lane == 1 {
+        // Every move goes two along and changes lane.
+        return if strip.gap % 4 == 2 * across { Some(strip.gap / 2) } else { None };
+    }
+    match listed {
+        Some(UNREACHABLE) => None,
+        Some(moves) => Some(moves as Word),
+        None => Some(plane(Offset::new(strip.gap, across))),
+    }
+}

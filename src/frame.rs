@@ -1,0 +1,58 @@
+//! The part of a board that the coordinate type can hold. Routes stay inside it.
+
+use crate::board::Shape;
+use crate::coord::{Coord, gaps};
+use crate::step::Steps;
+use crate::word::Word;
+use crate::{Board, Error};
+
+/// A rectangle, by its lowest coordinate on both axes and its highest square.
+#[derive(Clone, Copy)]
+pub(crate) struct Frame<T> {
+    low: T,
+    high: (T, T),
+}
+
+impl<T: Coord> Frame<T> {
+    /// `None` for an empty board.
+    pub fn of(board: &Board<T>) -> Option<Self> {
+        let highest = (T::HIGHEST, T::HIGHEST);
+        match board.shape() {
+            Shape::Plane => Some(Self { low: T::LOWEST, high: highest }),
+            Shape::Quadrant => Some(Self { low: T::ZERO, high: highest }),
+            Shape::Empty => None,
+            Shape::Rectangle { far_corner } => Some(Self { low: T::ZERO, high: far_corner }),
+        }
+    }
+
+    /// The frame and the distance, if a shortest route between the squares fits the frame.
+    pub fn for_trip(
+        board: &Board<T>,
+        from: (T, T),
+        to: (T, T),
+    ) -> Result<(Self, T::Distance), Error> {
+        let moves = board.shape().distance(from, to)?;
+        Self::of(board)
+            .filter(|frame| frame.distance(from, to) == Some(moves))
+            .map(|frame| (frame, moves))
+            .ok_or(Error::OutOfRange)
+    }
+
+    pub fn legal_steps(&self, from: (T, T)) -> Steps {
+        let contains =
+            |(x, y)| (self.low..=self.high.0).contains(&x) && (self.low..=self.high.1).contains(&y);
+        Steps::ALL.only(|step| step.checked_from(from).is_some_and(contains))
+    }
+
+    /// Those of the `legal` steps that start a shortest route.
+    pub fn closer_steps(&self, legal: Steps, from: (T, T), to: (T, T)) -> Steps {
+        let here = self.distance(from, to);
+        legal.only(|step| self.distance(step.taken_from(from), to) < here)
+    }
+
+    #[inline]
+    fn distance(&self, from: (T, T), to: (T, T)) -> Option<T::Distance> {
+        let corner = (self.low, self.low);
+        Word::rectangle(gaps(corner, self.high), gaps(corner, from), gaps(corner, to))
+    }
+}

@@ -1,0 +1,39 @@
+//! The straight line that a route keeps near.
+
+use crate::coord::Coord;
+use crate::step::{Step, Steps};
+use crate::word::{Wide, Word};
+
+type Signed<T> = <<T as Coord>::Distance as Word>::Wide;
+
+/// As in Bresenham's algorithm, the drift is updated move by move, and so stays small.
+#[derive(Clone, Copy)]
+pub(crate) struct Line<T: Coord> {
+    direction: (Signed<T>, Signed<T>),
+    /// The cross product of the way gone and `direction`: a multiple of the distance to the line.
+    drift: Signed<T>,
+}
+
+impl<T: Coord> Line<T> {
+    pub fn new(from: (T, T), to: (T, T)) -> Self {
+        let difference = |from: T, to: T| {
+            let gap = from.gap_to(to).to_wide();
+            if to < from { -gap } else { gap }
+        };
+        Self { direction: (difference(from.0, to.0), difference(from.1, to.1)), drift: 0.into() }
+    }
+
+    /// Takes the step that ends nearest the line; of equals, the first.
+    pub fn follow(&mut self, steps: Steps) -> Option<Step> {
+        let (step, drift) = steps
+            .map(|step| (step, self.drift_after(step)))
+            .min_by_key(|(_, drift)| drift.saturating_abs())?;
+        self.drift = drift;
+        Some(step)
+    }
+
+    fn drift_after(&self, step: Step) -> Signed<T> {
+        let (dx, dy) = step.offset();
+        self.drift.saturating_add(self.direction.1 * dx.into() - self.direction.0 * dy.into())
+    }
+}

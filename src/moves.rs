@@ -1,0 +1,87 @@
+//! The moves from one square.
+
+use core::fmt;
+use core::iter::FusedIterator;
+
+use crate::coord::Coord;
+use crate::frame::Frame;
+use crate::step::Steps;
+use crate::{Board, Error};
+
+impl<T: Coord> Board<T> {
+    /// The squares one move away that are on the board and that `T` can hold. There are none if
+    /// `from` is off the board.
+    ///
+    /// ```
+    /// assert!(knight_moves::Board::new(8, 8).moves((0, 0)).eq([(2, 1), (1, 2)]));
+    /// ```
+    pub fn moves(&self, from: (T, T)) -> Moves<T> {
+        let frame = Frame::of(self).filter(|_| self.contains(from));
+        Moves { from, steps: frame.map_or(Steps::NONE, |frame| frame.legal_steps(from)) }
+    }
+
+    /// Every move that starts a shortest route within the range of `T`, in constant time. There
+    /// are none if the knight has arrived.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`Board::route`].
+    ///
+    /// ```
+    /// let best = knight_moves::Board::plane().best_moves((0, 0), (4, 0))?;
+    /// assert!(best.eq([(2, 1), (2, -1)]));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn best_moves(&self, from: (T, T), to: (T, T)) -> Result<Moves<T>, Error> {
+        let (frame, _) = Frame::for_trip(self, from, to)?;
+        Ok(Moves { from, steps: frame.closer_steps(frame.legal_steps(from), from, to) })
+    }
+}
+
+/// An iterator over up to eight squares, from [`Board::moves`] or [`Board::best_moves`].
+///
+/// They come in this order, with x to the right and y up:
+///
+/// ```text
+/// . 3 . 2 .
+/// 4 . . . 1
+/// . . N . .
+/// 5 . . . 8
+/// . 6 . 7 .
+/// ```
+///
+/// ```
+/// let mut moves = knight_moves::Board::plane().moves((0, 0));
+/// assert_eq!(moves.len(), 8);
+/// assert_eq!(moves.next(), Some((2, 1)));
+/// ```
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct Moves<T> {
+    from: (T, T),
+    steps: Steps,
+}
+
+impl<T: Coord> Iterator for Moves<T> {
+    type Item = (T, T);
+
+    #[inline]
+    fn next(&mut self) -> Option<(T, T)> {
+        self.steps.next().map(|step| step.taken_from(self.from))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.steps.size(), Some(self.steps.size()))
+    }
+}
+
+impl<T: Coord> ExactSizeIterator for Moves<T> {}
+
+impl<T: Coord> FusedIterator for Moves<T> {}
+
+impl<T: Coord> fmt::Debug for Moves<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,117 @@
+//! The stored forms. They are fixed for good, and every value comes back through a constructor.
+
+use core::fmt;
+
+use serde::de::{self, Deserializer, Unexpected};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::board::Shape;
+use crate::chess::Square;
+use crate::methods::{Reduction, reduction};
+use crate::{Board, Coord};
+
+// Compact formats store a variant's position, so new variants go last.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Board", rename_all = "snake_case")]
+enum StoredBoard<T> {
+    Plane,
+    Quadrant,
+    Empty,
+    FarCorner((T, T)),
+}
+
+/// In JSON: `"plane"`, `"quadrant"`, `"empty"`, or `{"far_corner":[7,7]}` for 8×8.
+impl<T: Coord + Serialize> Serialize for Board<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let stored = match self.shape() {
+            Shape::Plane => StoredBoard::Plane,
+            Shape::Quadrant => StoredBoard::Quadrant,
+            Shape::Empty => StoredBoard::Empty,
+            Shape::Rectangle { far_corner } => StoredBoard::FarCorner(far_corner),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl<'de, T: Coord + Deserialize<'de>> Deserialize<'de> for Board<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(match StoredBoard::deserialize(deserializer)? {
+            StoredBoard::Plane => Self::plane(),
+            StoredBoard::Quadrant => Self::quadrant(),
+            StoredBoard::Empty => Self::new(T::ZERO, T::ZERO),
+            StoredBoard::FarCorner(corner) => Self::with_far_corner(corner),
+        })
+    }
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Reduction")]
+struct StoredReduction {
+    offset: (u64, u64),
+    n_x: u64,
+    n_y: u64,
+    rest: (u64, u64),
+    distance: u64,
+}
+
+impl StoredReduction {
+    fn of(walk: &Reduction) -> Self {
+        let (offset, rest, distance) = (walk.offset(), walk.rest(), walk.distance());
+        Self { offset, n_x: walk.n_x(), n_y: walk.n_y(), rest, distance }
+    }
+}
+
+/// In JSON: `{"offset":[7,6],"n_x":2,"n_y":1,"rest":[2,2],"distance":5}`.
+impl Serialize for Reduction {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredReduction::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Reduction {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = StoredReduction::deserialize(deserializer)?;
+        Some(reduction((0, 0), stored.offset))
+            .filter(|walk| StoredReduction::of(walk) == stored)
+            .ok_or_else(|| de::Error::custom("these steps are not the reduction of their offset"))
+    }
+}
+
+/// The name, such as `"e4"`, in formats that people read; the index as a `u8` in the others.
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match str::from_utf8(&self.to_ascii()) {
+            Ok(name) if serializer.is_human_readable() => serializer.serialize_str(name),
+            _ => serializer.serialize_u8(self.index()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_str(SquareVisitor)
+        } else {
+            deserializer.deserialize_u8(SquareVisitor)
+        }
+    }
+}
+
+struct SquareVisitor;
+
+impl de::Visitor<'_> for SquareVisitor {
+    type Value = Square;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a square from a1 to h8, or its index from 0 to 63")
+    }
+
+    fn visit_str<E: de::Error>(self, name: &str) -> Result<Square, E> {
+        Square::from_name(name).ok_or_else(|| E::invalid_value(Unexpected::Str(name), &self))
+    }
+
+    fn visit_u64<E: de::Error>(self, index: u64) -> Result<Square, E> {
+        let square = u8::try_from(index).ok().and_then(Square::from_index);
+        square.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(index), &self))
+    }
+}

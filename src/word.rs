@@ -1,0 +1,159 @@
+//! The formula in each width, and the trait through which generic code reaches it.
+
+use core::ops::{Add, Mul, Neg, Sub};
+
+/// A square or an offset in unsigned words.
+pub(crate) type Pair<W> = (W, W);
+
+/// An unsigned integer that has a copy of `formula`. Offsets may come in either order.
+pub(crate) trait Word:
+    Copy + Ord + Add<Output = Self> + Sub<Output = Self> + From<u8>
+{
+    const MAX: Self;
+
+    /// A signed type with room for many times `MAX`.
+    type Wide: Wide;
+
+    fn to_u64(self) -> u64;
+    fn to_wide(self) -> Self::Wide;
+
+    fn far_field(offset: Pair<Self>) -> Self;
+    fn plane(offset: Pair<Self>) -> Self;
+    fn quadrant(from: Pair<Self>, to: Pair<Self>) -> Self;
+    fn is_narrow(far: Pair<Self>) -> bool;
+    fn wide(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Self;
+    fn narrow(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self>;
+
+    fn greedy_step(offset: Pair<Self>) -> Option<Pair<Self>>;
+    fn reduce(offset: Pair<Self>) -> (Self, Self, Pair<Self>);
+    fn finish(moves: Self, rest: Pair<Self>) -> Self;
+
+    #[inline(always)]
+    fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
+        if Self::is_narrow(far) {
+            Self::narrow(far, from, to)
+        } else {
+            Some(Self::wide(far, from, to))
+        }
+    }
+}
+
+/// A signed integer wider than a `Word`.
+pub(crate) trait Wide:
+    Copy + Ord + From<i8> + Sub<Output = Self> + Mul<Output = Self> + Neg<Output = Self>
+{
+    fn saturating_add(self, other: Self) -> Self;
+    fn saturating_abs(self) -> Self;
+}
+
+macro_rules! wide {
+    ($($wide:ty)*) => {$(
+        impl Wide for $wide {
+            #[inline]
+            fn saturating_add(self, other: Self) -> Self {
+                self.saturating_add(other)
+            }
+            #[inline]
+            fn saturating_abs(self) -> Self {
+                self.saturating_abs()
+            }
+        }
+    )*};
+}
+
+wide!(i16 i32 i64 i128);
+
+#[cfg(target_pointer_width = "16")]
+type WideSize = i32;
+#[cfg(target_pointer_width = "32")]
+type WideSize = i64;
+#[cfg(target_pointer_width = "64")]
+type WideSize = i128;
+
+/// Declares `Word` and implements the trait with the `formula` module beside the call.
+macro_rules! word {
+    ($word:ty, $wide:ty) => {
+        use formula::{board, far_field, offset::Offset, plane, strip::Strip, walk};
+        use $crate::word::Pair;
+
+        type Word = $word;
+
+        impl $crate::word::Word for Word {
+            const MAX: Self = Self::MAX;
+
+            type Wide = $wide;
+
+            #[inline]
+            fn to_u64(self) -> u64 {
+                self as u64
+            }
+            #[inline]
+            fn to_wide(self) -> $wide {
+                self as $wide
+            }
+            #[inline]
+            fn far_field((dx, dy): Pair<Self>) -> Self {
+                far_field::far_field(Offset::new(dx, dy))
+            }
+            #[inline]
+            fn plane((dx, dy): Pair<Self>) -> Self {
+                plane::plane(Offset::new(dx, dy))
+            }
+            #[inline]
+            fn quadrant(from: Pair<Self>, to: Pair<Self>) -> Self {
+                board::quadrant(from, to)
+            }
+            #[inline(always)]
+            fn is_narrow(far: Pair<Self>) -> bool {
+                board::is_narrow(far)
+            }
+            #[inline]
+            fn wide(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Self {
+                board::wide(far, from, to)
+            }
+            #[cold]
+            fn narrow(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
+                let strip = Strip::new(far, from, to);
+                board::narrow(strip, $crate::tables::look_up(strip.key()))
+            }
+            #[inline]
+            fn greedy_step((dx, dy): Pair<Self>) -> Option<Pair<Self>> {
+                walk::greedy_step(Offset::new(dx, dy)).map(|next| (next.x, next.y))
+            }
+            #[inline]
+            fn reduce((dx, dy): Pair<Self>) -> (Self, Self, Pair<Self>) {
+                let (n_x, n_y, rest) = walk::reduce(Offset::new(dx, dy));
+                (n_x, n_y, (rest.x, rest.y))
+            }
+            #[inline]
+            fn finish(moves: Self, (dx, dy): Pair<Self>) -> Self {
+                walk::finish(moves, Offset::new(dx, dy))
+            }
+        }
+    };
+}
+
+// The other widths hide in a macro, so that tools which follow `mod` see each file only once.
+#[path = "."]
+pub(crate) mod bits64 {
+    pub mod formula;
+    word!(u64, i128);
+}
+
+macro_rules! other_widths {
+    ($($module:ident: $word:ty, $wide:ty;)*) => {$(
+        #[path = "."]
+        mod $module {
+            #[allow(clippy::duplicate_mod)]
+            mod formula;
+            word!($word, $wide);
+        }
+    )*};
+}
+
+other_widths! {
+    bits8: u8, i16;
+    bits16: u16, i32;
+    bits32: u32, i64;
+    native: usize, super::WideSize;
+}

@@ -1,0 +1,64 @@
+//! Blocked squares, and the chess module.
+
+use knight_moves::chess::{self, Square};
+use knight_moves::{Error, Pathfinder};
+
+use super::case::Case;
+use super::{Int, board, point, range_of};
+use crate::oracle::{self, Area, Point};
+
+/// The case's start is walled into a pen of at most 11×11, which holds blocked squares too.
+pub fn pen<T: Int>(case: &Case, walls: u128) {
+    let pen = Area::around(case.from, case.from, 5).within(case.area).within(range_of::<T>());
+    let is_blocked = |at: Point| {
+        !pen.contains(at) || walls >> (11 * (at.0 - pen.low.0) + (at.1 - pen.low.1)) & 1 == 1
+    };
+    let (board, (from, to)) = (board::<T>(case.area), case.squares::<T>());
+    let moves = match board.route(from, to) {
+        Err(Error::OffBoard) => Err(Error::OffBoard),
+        Err(Error::OutOfRange) if !is_blocked(case.to) => Err(Error::OutOfRange),
+        _ => oracle::search(pen, case.from, is_blocked)(case.to).ok_or(Error::Unreachable),
+    };
+    let ask = |square| {
+        assert!(board.contains(square), "{case:?} asked about {square:?}");
+        is_blocked(point(square))
+    };
+    let verify = |found: Result<&[(T, T)], Error>| {
+        assert_eq!(found.err(), moves.err(), "{case:?} {walls:#x}");
+        let (Ok(route), Ok(moves)) = (found, moves) else { return };
+        let points: Vec<Point> = route.iter().copied().map(point).collect();
+        assert!(oracle::is_route(pen, &points, case.from, case.to, moves), "{case:?} {walls:#x}");
+        assert!(!points[1..].iter().copied().any(is_blocked), "{case:?} {walls:#x}");
+    };
+
+    verify(Pathfinder::<T, 121>::new().route(&board, from, to, ask));
+    // A small workspace may give up, but must not be wrong.
+    match Pathfinder::<T, 9>::new().route(&board, from, to, ask) {
+        Err(Error::WorkspaceFull) => {}
+        found => verify(found),
+    }
+}
+
+pub fn chess(from: Square, to: Square, blocked: u64) {
+    let area = Area::board(8, 8);
+    let point = |square: Square| (i128::from(square.index() % 8), i128::from(square.index() / 8));
+    let bit = |(x, y): Point| 1_u64 << (8 * y + x);
+
+    let to_go = oracle::search(area, point(to), |_| false);
+    let moves = chess::distance(from, to);
+    assert_eq!(Some(moves.into()), to_go(point(from)), "{from} {to}");
+
+    let legal = || area.neighbours(point(from));
+    assert_eq!(chess::moves(from), legal().map(bit).sum::<u64>(), "{from}");
+    let best = legal().filter(|&next| to_go(next) < to_go(point(from)));
+    assert_eq!(chess::best_moves(from, to), best.map(bit).sum::<u64>(), "{from} {to}");
+    let ring = area.points().filter(|&at| to_go(at) == Some(moves.into()));
+    assert_eq!(chess::at_distance(to, moves), ring.map(bit).sum::<u64>(), "{to} {moves}");
+
+    let avoiding = oracle::search(area, point(from), |at| blocked & bit(at) != 0)(point(to));
+    assert_eq!(
+        chess::distance_avoiding(from, to, blocked).map(u64::from),
+        avoiding,
+        "{from} {to} {blocked:#x}"
+    );
+}

@@ -1,0 +1,42 @@
+use std::ops::RangeInclusive;
+
+use knight_moves::{Board, Error, distances};
+
+#[test]
+fn slices_of_different_lengths_are_refused_and_left_alone() {
+    let squares = [(0, 0); 3];
+    for (from, to, room) in [(2, 3, 3), (3, 2, 3), (2, 2, 3), (3, 3, 2)] {
+        let mut out = [7_u32; 3];
+        let (from, to) = (&squares[..from], &squares[..to]);
+        assert_eq!(distances::<i32>(from, to, &mut out[..room]), Err(Error::LengthMismatch));
+        assert_eq!(
+            Board::new(8, 8).distances(from, to, &mut out[..room]),
+            Err(Error::LengthMismatch)
+        );
+        assert_eq!(out, [7; 3]);
+    }
+}
+
+#[test]
+fn a_field_needs_one_place_a_square() {
+    let field =
+        |xs, ys, room| Board::<i64>::plane().distance_field((0, 0), xs, ys, &mut vec![0; room]);
+    let (all, none) = (|| i64::MIN..=i64::MAX, || RangeInclusive::new(1, 0));
+    assert_eq!(field(0..=2, 0..=1, 6), Ok(()));
+    assert_eq!(field(0..=2, 0..=1, 5), Err(Error::LengthMismatch));
+    assert_eq!(field(0..=2, 0..=1, 9), Err(Error::LengthMismatch));
+    assert_eq!(field(all(), all(), 0), Err(Error::LengthMismatch));
+    assert_eq!(field(1..=1 << 32, 1..=1 << 32, 0), Err(Error::LengthMismatch));
+    assert_eq!(field(none(), all(), 0), Ok(()));
+    assert_eq!(field(all(), none(), 0), Ok(()));
+    assert_eq!(field(none(), 0..=0, 1), Err(Error::LengthMismatch));
+}
+
+#[test]
+fn a_field_covers_the_whole_range_of_a_type() {
+    let mut out = vec![0; 256 * 256];
+    Board::plane()
+        .distance_field((i8::MIN, i8::MIN), i8::MIN..=i8::MAX, i8::MIN..=i8::MAX, &mut out)
+        .unwrap();
+    assert_eq!([out[0], out[255], out[257], out[256 * 256 - 1]], [0, 129, 2, 170]);
+}

@@ -1,0 +1,54 @@
+//! The serde forms. Users keep these bytes, so no expectation here may ever change.
+
+use std::fmt::Debug;
+
+use knight_moves::chess::Square;
+use knight_moves::methods::{Reduction, reduction};
+use knight_moves::{Board, Error};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+fn is_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: T,
+    json: &str,
+    bytes: &[u8],
+) {
+    assert_eq!(serde_json::to_string(&value).unwrap(), json);
+    assert_eq!(serde_json::from_str::<T>(json).unwrap(), value);
+    assert_eq!(postcard::to_slice(&value, &mut [0; 32]).unwrap(), bytes);
+    assert_eq!(postcard::from_bytes::<T>(bytes).unwrap(), value);
+}
+
+#[test]
+fn the_forms_are_fixed() {
+    is_stored_as(Board::<u8>::plane(), r#""plane""#, &[0]);
+    is_stored_as(Board::<u8>::quadrant(), r#""quadrant""#, &[1]);
+    is_stored_as(Board::<u8>::new(0, 3), r#""empty""#, &[2]);
+    is_stored_as(Board::<u8>::new(8, 5), r#"{"far_corner":[7,4]}"#, &[3, 7, 4]);
+    is_stored_as(Square::E4, r#""e4""#, &[28]);
+    is_stored_as(
+        reduction((0, 0), (7, 6)),
+        r#"{"offset":[7,6],"n_x":2,"n_y":1,"rest":[2,2],"distance":5}"#,
+        &[7, 6, 2, 1, 2, 2, 5],
+    );
+    is_stored_as(Error::OffBoard, r#""off_board""#, &[0]);
+    is_stored_as(Error::Unreachable, r#""unreachable""#, &[1]);
+    is_stored_as(Error::OutOfRange, r#""out_of_range""#, &[2]);
+    is_stored_as(Error::LengthMismatch, r#""length_mismatch""#, &[3]);
+    is_stored_as(Error::BufferTooSmall, r#""buffer_too_small""#, &[4]);
+    is_stored_as(Error::WorkspaceFull, r#""workspace_full""#, &[5]);
+}
+
+#[test]
+fn stored_values_obey_the_constructors() {
+    let negative: Board<i8> = serde_json::from_str(r#"{"far_corner":[-1,4]}"#).unwrap();
+    assert_eq!(negative, Board::new(0, 0));
+    assert!(serde_json::from_str::<Board<i8>>(r#"{"far_corner":[128,4]}"#).is_err());
+
+    let error = serde_json::from_str::<Square>(r#""i9""#).unwrap_err();
+    assert!(error.to_string().contains("a1 to h8"), "{error}");
+    assert!(postcard::from_bytes::<Square>(&[64]).is_err());
+
+    assert!(postcard::from_bytes::<Reduction>(&[7, 6, 2, 1, 2, 2, 7]).is_err());
+    assert!(postcard::from_bytes::<Reduction>(&[6, 7, 2, 1, 2, 2, 5]).is_err());
+}
