@@ -63,15 +63,36 @@ toolchain_with_source() {
     echo "$copy"
 }
 
-# cross TARGET COMMAND ARGUMENT...: cargo for another target. Builds `core` if it is not installed.
+# Whether rustup has the target, or can fetch it. It ships no AVR.
+has_target() {
+    [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] ||
+        { [ "$1" != avr-none ] && timeout 60 rustup target add "$1" &>/dev/null; }
+}
+
+# cross TARGET COMMAND ARGUMENT...: cargo for another target, building `core` if it must.
 cross() {
     local target=$1 command=$2 toolchain
     shift 2
-    if [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ]; then
+    if has_target "$target"; then
         cargo "$command" --target "$target" "$@"
     else
         toolchain=$(toolchain_with_source) || exit
         PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1 \
             cargo "$command" -Zbuild-std=core --target "$target" "$@"
     fi
+}
+
+# copy_project FOLDER: a fresh copy of the sources, to plant a fault in.
+copy_project() {
+    rm -rf "$1" && mkdir -p "$1"
+    tar -C "$root" --exclude=target --exclude=node_modules --exclude=.git --exclude='mutants.out*' \
+        --exclude=./fuzz/corpus --exclude=./fuzz/artifacts -cf - . | tar -C "$1" --touch -xf -
+}
+
+# plant FILE OLD NEW: replaces some text, and fails if it is no longer there.
+plant() {
+    local text
+    text=$(<"$1")
+    [[ $text == *"$2"* ]] || fail "cannot plant a fault: $1 does not contain '$2'"
+    printf '%s\n' "${text/"$2"/"$3"}" >"$1"
 }

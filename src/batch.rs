@@ -90,9 +90,14 @@ impl<T: Coord> Board<T> {
         };
         let mut result = if self.contains(from) { Ok(()) } else { Err(Error::OffBoard) };
         let (left, mut y, mut rows) = (*xs.start(), *ys.start(), out);
+        // Rows far from the source then need no test for an edge or a corner.
+        let is_wide_inside = !self.far_corner().is_some_and(|far| Word::is_narrow(words(far)))
+            && [from, (left, y), (*xs.end(), *ys.end())].iter().all(|&at| self.contains(at));
         while let Some((row, rest)) = rows.split_at_mut_checked(width).filter(|_| width > 0) {
             let pairs = (0..width).map(move |column| (from, (left.wrapping_advance(column), y)));
-            result = result.and(fill_on(self.shape(), pairs, row));
+            let is_like_plane = is_wide_inside && from.1.gap_to(y) >= Word::BEYOND_CORNERS;
+            let shape = if is_like_plane { Shape::Plane } else { self.shape() };
+            result = result.and(fill_on(shape, pairs, row));
             (y, rows) = (y.wrapping_step(1), rest);
         }
         result

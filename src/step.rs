@@ -41,7 +41,12 @@ impl Steps {
 
     #[inline]
     pub fn only(self, mut keep: impl FnMut(Step) -> bool) -> Self {
-        Self(self.map(|step| u8::from(keep(step)) << step.0).sum())
+        // A fixed count, so that the loop unrolls and the offsets become constants.
+        Self(
+            (0..8)
+                .map(|place| u8::from(self.0 >> place & 1 == 1 && keep(Step(place))) << place)
+                .sum(),
+        )
     }
 
     #[inline]

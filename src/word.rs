@@ -11,6 +11,9 @@ pub(crate) trait Word:
 {
     const MAX: Self;
 
+    /// No corner changes the distance of squares this far apart along an axis.
+    const BEYOND_CORNERS: Self;
+
     /// A signed type with room for many times `MAX`.
     type Wide: Wide;
 
@@ -80,6 +83,7 @@ macro_rules! word {
 
         impl $crate::word::Word for Word {
             const MAX: Self = Self::MAX;
+            const BEYOND_CORNERS: Self = formula::offset::DETOUR_SLOTS;
 
             type Wide = $wide;
 

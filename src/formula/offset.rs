@@ -21,7 +21,9 @@ pub struct Offset {
 impl Offset {
     #[inline]
     pub const fn new(dx: Word, dy: Word) -> Self {
-        if dx < dy { Self { x: dy, y: dx } } else { Self { x: dx, y: dy } }
+        // One comparison instead of a swap's two: whichever is not x is y.
+        let x = if dx < dy { dy } else { dx };
+        Self { x, y: dx ^ dy ^ x }
     }
 
     #[inline]

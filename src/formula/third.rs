@@ -11,16 +11,16 @@ pub const fn third(n: Word) -> Word {
     if DIVIDES_INLINE { n / 3 } else { third_without_division(n) }
 }
 
-/// ⌊n / 3⌋ from one multiplication in the word's own width.
+/// ⌊n / 3⌋ from two multiplications in the word's own width.
 ///
-/// Let K = MAX / 3, so that 3K wraps to −1, and write n = 3q + r. Then (MAX − n)·K − 1 wraps to
-/// q + (2 − r)·K, and taking K away up to twice leaves q.
+/// Let K = MAX / 3, so that 3K wraps to −1, and write n = 3q + r. Then n·K wraps to r·K − q.
+/// Adding 3n/8, a little over q, leaves a little over r·K, whose top two bits are r. And
+/// (r − n)·K is −3q·K, which wraps to q. (The remainder's trick is from *Hacker's Delight*.)
 #[inline]
 pub const fn third_without_division(n: Word) -> Word {
     const K: Word = Word::MAX / 3;
-    let product = (!n).wrapping_mul(K).wrapping_sub(1);
-    let once = if product >= K { product - K } else { product };
-    if once >= K { once - K } else { once }
+    let remainder = n.wrapping_mul(K).wrapping_add(n / 2 - n / 8) >> (Word::BITS - 2);
+    remainder.wrapping_sub(n).wrapping_mul(K)
 }
 
 #[cfg(test)]

@@ -1,0 +1,92 @@
+//! Runs criterion, and keeps each fastest sample for the tables: other load only ever adds time.
+
+use std::time::{Duration, Instant};
+
+use criterion::{Criterion, SamplingMode};
+
+const SAMPLES: usize = 20;
+
+pub struct Figure {
+    pub table: String,
+    pub column: String,
+    pub row: String,
+    pub nanoseconds: f64,
+}
+
+pub struct Lab {
+    criterion: Criterion,
+    tables: Vec<String>,
+    pub figures: Vec<Figure>,
+    table: String,
+    column: String,
+}
+
+impl Lab {
+    pub fn new() -> Self {
+        let criterion = Criterion::default()
+            .warm_up_time(Duration::from_millis(30))
+            .measurement_time(Duration::from_millis(200))
+            .sample_size(SAMPLES)
+            .nresamples(1001);
+        let tables = std::env::args().skip(1).collect();
+        Self { criterion, tables, figures: Vec::new(), table: String::new(), column: String::new() }
+    }
+
+    /// Directs the next figures to a column. False if the command line leaves its table out.
+    pub fn select(&mut self, table: &str, column: &str) -> bool {
+        (self.table, self.column) = (table.into(), column.into());
+        self.tables.is_empty() || self.tables.iter().any(|wanted| table.starts_with(wanted))
+    }
+
+    /// Records the time of `work`, divided by the `items` that it handles.
+    pub fn time(&mut self, row: &str, items: usize, mut work: impl FnMut()) {
+        let mut samples = Vec::new();
+        let mut group = self.criterion.benchmark_group(format!("{}, {}", self.table, self.column));
+        group.sampling_mode(SamplingMode::Flat).bench_function(row, |bencher| {
+            bencher.iter_custom(|runs| {
+                let start = Instant::now();
+                (0..runs).for_each(|_| work());
+                let elapsed = start.elapsed();
+                samples.push(elapsed.as_secs_f64() * 1e9 / (runs as f64 * items as f64));
+                elapsed
+            });
+        });
+        let nanoseconds = samples.into_iter().rev().take(SAMPLES).fold(f64::MAX, f64::min);
+        let (table, column) = (self.table.clone(), self.column.clone());
+        self.figures.push(Figure { table, column, row: row.into(), nanoseconds });
+    }
+
+    pub fn print_tables(&self) {
+        for table in distinct(self.figures.iter().map(|figure| &*figure.table)) {
+            let figures = || self.figures.iter().filter(|figure| figure.table == table);
+            let columns = distinct(figures().map(|figure| &*figure.column));
+            println!(
+                "\n| {table}, ns | {} |\n|---|{}",
+                columns.join(" | "),
+                "--:|".repeat(columns.len())
+            );
+            for row in distinct(figures().map(|figure| &*figure.row)) {
+                let cell = |column: &&str| {
+                    let figure =
+                        figures().find(|figure| figure.row == row && figure.column == *column);
+                    figure.map_or(String::new(), |Figure { nanoseconds, .. }| {
+                        format!("{nanoseconds:.0$}", if *nanoseconds < 100.0 { 2 } else { 0 })
+                    })
+                };
+                println!(
+                    "| {row} | {} |",
+                    columns.iter().map(cell).collect::<Vec<_>>().join(" | ")
+                );
+            }
+        }
+    }
+}
+
+pub fn distinct<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    names.fold(Vec::new(), |mut seen, name| {
+        if !seen.contains(&name) {
+            seen.push(name);
+        }
+        seen
+    })
+}

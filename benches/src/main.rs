@@ -1,0 +1,28 @@
+//! Measures the library beside its rivals, then prints the tables. `benches/run` starts it.
+
+#[path = "../../tests/oracle/mod.rs"]
+mod oracle;
+
+mod chess;
+mod command;
+mod field;
+mod growth;
+mod lab;
+mod pairs;
+mod rivals;
+mod routes;
+mod search;
+mod workload;
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let mut lab = lab::Lab::new();
+    pairs::measure(&mut lab);
+    growth::measure(&mut lab);
+    field::measure(&mut lab);
+    chess::measure(&mut lab);
+    routes::measure(&mut lab);
+    command::measure(&mut lab)?;
+    growth::plot(&lab)?;
+    lab.print_tables();
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! Checks a survey on stdin against the oracle, and prints how many answers it held.
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `T topic type bits signed` | a topic begins |
+//! | `P`, `Q`, `R x y` | the board: plane, quadrant, or a rectangle by its far corner |
+//! | `W bits` | its blocked squares, row by row |
+//! | `D [moves]` | its diameter |
+//! | `d from to moves…` | the distance, by one method or more |
+//! | `e from to entry` | an entry of a batch |
+//! | `m from to squares…` | the best moves |
+//! | `r from to squares…` | the first five squares of the route |
+//! | `w from to squares…` | the route around the blocked squares |
+//! | `c from to moves best ring [avoiding]` | the chess module's answers |
+//! | `.` | the survey is complete |
+
+#[path = "../../../../tests/oracle/mod.rs"]
+mod oracle;
+
+use std::io;
+use std::process::ExitCode;
+
+use oracle::{Area, Point};
+
+struct Judge {
+    bits: u32,
+    range: Area,
+    area: Area,
+    walls: u64,
+    answers: usize,
+}
+
+impl Judge {
+    fn accepts(&mut self, line: &str) -> Option<bool> {
+        let (line, error) =
+            line.split_once('!').map_or((line, None), |(line, error)| (line, Some(error)));
+        let mut words = line.split(' ');
+        let letter = words.next()?;
+        let numbers: Vec<u64> =
+            words.map(|word| u64::from_str_radix(word, 16).ok()).collect::<Option<_>>()?;
+        match (letter, &numbers[..]) {
+            ("T", &[_, _, bits, signed]) => {
+                let low = -(i128::from(signed) << (bits - 1));
+                let high = low + (1 << bits) - 1;
+                (self.bits, self.range) =
+                    (bits as u32, Area { low: (low, low), high: (high, high) });
+            }
+            ("P", []) => self.area = Area::PLANE,
+            ("Q", []) => self.area = Area::QUADRANT,
+            ("R", &[x, y]) => self.area = Area { low: (0, 0), high: (x.into(), y.into()) },
+            ("W", &[walls]) => self.walls = walls,
+            ("D", given) => return Some(given.first().copied() == self.diameter()),
+            (_, [_, _, _, _, given @ ..]) => {
+                self.answers += 1;
+                let ends = self.points(&numbers[..4]);
+                return Some(match (self.is_right(letter, ends[0], ends[1], given), error) {
+                    (Ok(is_right), None) => is_right,
+                    (expected, given) => expected.err() == given,
+                });
+            }
+            _ => return None,
+        }
+        Some(true)
+    }
+
+    /// Whether `given` is the answer, or the letter of the error that is due instead.
+    fn is_right(
+        &self,
+        letter: &str,
+        from: Point,
+        to: Point,
+        given: &[u64],
+    ) -> Result<bool, &'static str> {
+        let moves = oracle::distance(self.area, from, to);
+        if letter == "e" {
+            return Ok(given == [moves.unwrap_or(u64::MAX >> (64 - self.bits))]);
+        }
+        let on_board = self.area.contains(from) && self.area.contains(to);
+        let moves = moves.ok_or(if on_board { "u" } else { "o" })?;
+
+        let usable = self.area.within(self.range);
+        let to_go = |at| oracle::distance(usable, at, to);
+        let best = || usable.neighbours(from).filter(|&next| to_go(next) < Some(moves));
+        let bit = |(x, y): Point| 1_u64 << (y * self.area.sides().0 + x);
+        let is_wall = |at| self.walls & bit(at) != 0;
+        let avoiding = || oracle::search(self.area, from, is_wall)(to);
+        let points = self.points(given);
+        Ok(match letter {
+            "d" => !given.is_empty() && given.iter().all(|&answer| answer == moves),
+            "m" | "r" if to_go(from) != Some(moves) => return Err("r"),
+            "m" => best().eq(points),
+            "r" => points.last().is_some_and(|&reached| {
+                let taken = moves.min(4);
+                oracle::is_route(usable, &points, from, reached, taken)
+                    && to_go(reached) == Some(moves - taken)
+            }),
+            "w" => {
+                oracle::is_route(self.area, &points, from, to, avoiding().ok_or("u")?)
+                    && !points[1..].iter().any(|&at| is_wall(at))
+            }
+            "c" => {
+                let found = oracle::search(self.area, to, |_| false);
+                let ring = self.area.points().filter(|&at| found(at) == Some(moves));
+                let expected = [moves, best().map(bit).sum(), ring.map(bit).sum()];
+                given.iter().copied().eq(expected.into_iter().chain(avoiding()))
+            }
+            _ => false,
+        })
+    }
+
+    fn points(&self, numbers: &[u64]) -> Vec<Point> {
+        let value = |bits: u64| match i128::from(bits) {
+            negative if negative > self.range.high.0 => negative - (1 << self.bits),
+            value => value,
+        };
+        numbers.chunks_exact(2).map(|pair| (value(pair[0]), value(pair[1]))).collect()
+    }
+
+    fn diameter(&self) -> Option<u64> {
+        let searches = self.area.points().map(|from| oracle::search(self.area, from, |_| false));
+        let mut distances = searches.flat_map(|found| self.area.points().map(found));
+        distances.try_fold(0, |longest, moves| Some(moves?.max(longest)))
+    }
+}
+
+fn main() -> ExitCode {
+    let mut judge = Judge { bits: 64, range: Area::PLANE, area: Area::PLANE, walls: 0, answers: 0 };
+    for line in io::stdin().lines().map_while(Result::ok) {
+        // simavr wraps each line in colour codes, and adds lines of its own.
+        let Some((line, _)) = line.split_once(';') else { continue };
+        let line = line.replace("\x1b[32m", "").replace("\x1b[0m", "");
+        if line == "." && judge.answers > 0 {
+            println!("{}", judge.answers);
+            return ExitCode::SUCCESS;
+        }
+        if judge.accepts(&line) != Some(true) {
+            eprintln!("wrong with {} bits on {:?}: {line}", judge.bits, judge.area);
+            return ExitCode::FAILURE;
+        }
+    }
+    eprintln!("the chip crashed or hung after {} answers", judge.answers);
+    ExitCode::FAILURE
+}

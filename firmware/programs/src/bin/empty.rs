@@ -1,0 +1,6 @@
+//! The cost of a call that does nothing, which is taken off the others.
+
+#![no_std]
+#![no_main]
+
+programs::probe!(|from, _, _| from.0 as u32);

@@ -1,0 +1,205 @@
+//! The survey's questions. `firmware/host` documents the letters.
+
+use knight_moves::chess::{self, Square};
+use knight_moves::{Board, Pathfinder, distance, distances, methods};
+use programs::Dice;
+
+use crate::report::{Int, answer, end, line, number, question, square};
+
+/// Near 0, near an end of the range, near `far`, or anywhere.
+#[inline(never)]
+fn coordinate<T: Int>(dice: &mut Dice, far: T) -> T {
+    let anchor = match dice.below(8) {
+        0..=2 => 0,
+        3..=5 => far.to_bits().wrapping_sub(1),
+        6 => 1 << (T::BITS - 1),
+        _ => u64::from(dice.roll()) << 32 | u64::from(dice.roll()),
+    };
+    let nudge = if dice.below(8) == 0 { u64::MAX } else { dice.below(2).into() };
+    T::from_bits(anchor.wrapping_add(nudge))
+}
+
+#[inline(never)]
+fn pair<T: Int>(dice: &mut Dice, far: (T, T)) -> ((T, T), (T, T)) {
+    let from = (coordinate(dice, far.0), coordinate(dice, far.1));
+    if dice.below(2) == 0 {
+        return (from, (coordinate(dice, far.0), coordinate(dice, far.1)));
+    }
+    let reach = 1 + dice.below(2);
+    let mut near = |at: T| {
+        T::from_bits(
+            at.to_bits().wrapping_add(dice.below(2 * reach + 1).into()).wrapping_sub(reach.into()),
+        )
+    };
+    (from, (near(from.0), near(from.1)))
+}
+
+fn highest<T: Int>() -> T {
+    T::from_bits(const { u64::MAX >> (64 - T::BITS + T::IS_SIGNED as u32) })
+}
+
+fn small<T: Int>(value: u8) -> T {
+    T::from_bits(value.into())
+}
+
+#[inline(never)]
+fn rectangle<T: Int>(far: (T, T)) -> Board<T> {
+    line(b'R', &[far.0.to_bits(), far.1.to_bits()]);
+    core::hint::black_box(Board::with_far_corner(far))
+}
+
+/// The board for a round: the plane, the quadrant, the largest rectangle, then random ones.
+#[inline(never)]
+fn board<T: Int>(dice: &mut Dice, round: u8) -> (Board<T>, (T, T)) {
+    let mut side =
+        || if round < 3 || dice.below(4) == 0 { highest() } else { small(dice.below(8)) };
+    let far = (side(), side());
+    let (letter, endless) = match round {
+        0 => (b'P', Board::plane()),
+        1 => (b'Q', Board::quadrant()),
+        _ => return (rectangle(far), far),
+    };
+    line(letter, &[]);
+    (core::hint::black_box(endless), far)
+}
+
+#[inline(never)]
+pub fn plane<T: Int>(dice: &mut Dice) {
+    line(b'P', &[]);
+    for _ in 0..200_u8 {
+        let (from, to) = pair::<T>(dice, (highest(), highest()));
+        let moves = distance(from, to);
+        question(b'd', from, to);
+        number(moves);
+        number(methods::reduction(from, to).distance());
+        if moves < 100 {
+            number(methods::greedy(from, to));
+        }
+        end();
+    }
+}
+
+#[inline(never)]
+pub fn boards<T: Int>(dice: &mut Dice) {
+    for round in 0..12 {
+        let (board, far) = board::<T>(dice, round);
+        for _ in 0..40_u8 {
+            let (from, to) = pair(dice, far);
+            question(b'd', from, to);
+            answer(board.distance(from, to), number);
+        }
+    }
+}
+
+/// Every pair on boards 3 or 4 wide and up to 8 long, which meets every key of the narrow map.
+#[inline(never)]
+pub fn narrow<T: Int>(_: &mut Dice) {
+    for lanes in 3..5 {
+        for length in lanes..9 {
+            let board = rectangle::<T>((small(length - 1), small(lanes - 1)));
+            let at = |index: u8| (small(index / lanes), small(index % lanes));
+            for from in 0..length * lanes {
+                for to in 0..length * lanes {
+                    question(b'd', at(from), at(to));
+                    answer(board.distance(at(from), at(to)), number);
+                }
+            }
+            match board.diameter() {
+                Some(moves) => line(b'D', &[moves]),
+                None => line(b'D', &[]),
+            }
+        }
+    }
+}
+
+#[inline(never)]
+pub fn constants<T>(dice: &mut Dice) {
+    for round in 0..12 {
+        let (board, far) = board::<i64>(dice, round);
+        for _ in 0..40_u8 {
+            let (from, to) = pair(dice, far);
+            question(b'd', from, to);
+            answer(board.const_distance(from, to), number);
+        }
+    }
+}
+
+#[inline(never)]
+pub fn routes<T: Int>(dice: &mut Dice) {
+    for round in 0..6 {
+        let (board, far) = board::<T>(dice, round);
+        for _ in 0..12_u8 {
+            let (from, to) = pair(dice, far);
+            question(b'm', from, to);
+            answer(board.best_moves(from, to), |best| best.for_each(square));
+            // Five squares keep the line within simavr's limit.
+            question(b'r', from, to);
+            answer(board.route(from, to), |route| route.take(5).for_each(square));
+        }
+    }
+}
+
+#[inline(never)]
+pub fn walls<T: Int>(dice: &mut Dice) {
+    let board = rectangle::<T>((small(4), small(4)));
+    let mut pathfinder = Pathfinder::<T, 25>::new();
+    for _ in 0..100_u8 {
+        let mut any = || (small(dice.below(5)), small(dice.below(5)));
+        let (from, to) = (any(), any());
+        let walls = dice.roll() & dice.roll();
+        let is_wall =
+            |(x, y): (T, T)| walls >> (5 * y.to_bits() as u8 + x.to_bits() as u8) & 1 == 1;
+        line(b'W', &[walls.into()]);
+        question(b'w', from, to);
+        answer(pathfinder.route(&board, from, to, is_wall), |route| {
+            route.iter().copied().for_each(square)
+        });
+    }
+}
+
+#[inline(never)]
+pub fn batches<T: Int>(dice: &mut Dice) {
+    let entry = |from, to, entry| {
+        question::<T>(b'e', from, to);
+        number(T::entry_bits(entry));
+        end();
+    };
+    for round in 0..12 {
+        let (board, far) = board::<T>(dice, round);
+        let pairs = [(); 6].map(|()| pair(dice, far));
+        let (from, to) = (pairs.map(|pair| pair.0), pairs.map(|pair| pair.1));
+        let mut out = [T::Distance::default(); 6];
+        // The entries show the squares that are off the board.
+        let _ = if round == 0 {
+            distances(&from, &to, &mut out)
+        } else {
+            board.distances(&from, &to, &mut out)
+        };
+        (0..6).for_each(|i| entry(from[i], to[i], out[i]));
+        let _ = board.distance_field(from[0], small(0)..=small(2), small(0)..=small(1), &mut out);
+        (0..6).for_each(|i| entry(from[0], (small(i % 3), small(i / 3)), out[usize::from(i)]));
+    }
+}
+
+#[inline(never)]
+pub fn chess<T>(dice: &mut Dice) {
+    rectangle::<u8>((7, 7));
+    for _ in 0..500_u16 {
+        let (Some(from), Some(to)) =
+            (Square::from_index(dice.below(64)), Square::from_index(dice.below(64)))
+        else {
+            continue;
+        };
+        let walls =
+            u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
+        line(b'W', &[walls]);
+        question::<u8>(b'c', from.into(), to.into());
+        number(chess::distance(from, to).into());
+        number(chess::best_moves(from, to));
+        number(chess::at_distance(to, chess::distance(from, to)));
+        if let Some(moves) = chess::distance_avoiding(from, to, walls) {
+            number(moves.into());
+        }
+        end();
+    }
+}
