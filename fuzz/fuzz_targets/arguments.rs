@@ -1,0 +1,18 @@
+//! Squares and boards as text: no panic, and what is printed parses back.
+
+#![no_main]
+
+use fuzzing::text::{Setting, Shape, Written};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(shape) = text.parse::<Shape>() {
+        assert_eq!(shape.to_string().parse(), Ok(shape));
+    }
+    if let Ok(square) = text.parse::<Written>() {
+        assert_eq!(square.to_string().parse(), Ok(square));
+        let mut setting = Setting::new(None, true);
+        assert!(
+            setting.place(square).map_or(true, |placed| setting.shape().board().contains(placed))
+        );
+    }
+});

@@ -1,0 +1,15 @@
+//! `Pathfinder` and the chess module against search.
+
+#![no_main]
+
+use fuzzing::checks::blocked::{chess, pen};
+use fuzzing::checks::case::Case;
+use fuzzing::with_int;
+use knight_moves::chess::Square;
+
+libfuzzer_sys::fuzz_target!(|input: (u128, [u8; 2], Case)| {
+    let (walls, ends, case) = input;
+    with_int!(case.int, pen(&case, walls));
+    let [from, to] = ends.map(|index| Square::ALL[usize::from(index % 64)]);
+    chess(from, to, walls as u64);
+});

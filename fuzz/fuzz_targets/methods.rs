@@ -1,0 +1,13 @@
+//! The three methods and `const_distance` against each other.
+
+#![no_main]
+
+use fuzzing::checks::{Int, case::Case, distance::methods_give};
+use fuzzing::with_int;
+
+fn agree<T: Int>(case: &Case) {
+    let (from, to) = case.squares::<T>();
+    methods_give::<T>(case, knight_moves::distance(from, to));
+}
+
+libfuzzer_sys::fuzz_target!(|case: Case| with_int!(case.int, agree(&case)));

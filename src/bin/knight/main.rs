@@ -1,0 +1,56 @@
+//! The `knight` command. It only parses and prints; the library does the rest.
+
+mod args;
+mod batch;
+mod distance;
+mod failure;
+mod map;
+mod picture;
+mod progress;
+mod reader;
+mod route;
+mod text;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::CommandFactory;
+
+use crate::args::Command;
+use crate::failure::Failure;
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let result = run(args::parse(), &mut out);
+    match out.flush().map_err(Failure::from).and(result) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) => refuse(&format!("cannot write the output: {error}")),
+        Err(Failure::Unreachable) => ExitCode::from(1),
+        Err(Failure::BadInput(message)) => refuse(&message),
+    }
+}
+
+fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
+    let result = match command {
+        Command::Distance(args) => distance::run(&args, out),
+        Command::Route(args) => route::run(&args, out),
+        Command::Map(args) => map::run(&args, out),
+        Command::Batch(args) => batch::run(&args, out),
+        Command::Completions { shell } => {
+            // clap_complete panics if it cannot write, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Command::command(), "knight", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    };
+    if let Err(Failure::Unreachable) = result {
+        writeln!(out, "unreachable")?;
+    }
+    result
+}
+
+fn refuse(message: &str) -> ExitCode {
+    failure::complain(message);
+    ExitCode::from(2)
+}

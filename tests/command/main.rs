@@ -1,0 +1,60 @@
+//! The `knight` command, run as a user runs it.
+
+mod batch;
+mod manual;
+mod pictures;
+mod questions;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn start(arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_knight"))
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn finish(child: Child) -> Run {
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn knight_with(arguments: &str, input: impl AsRef<[u8]>) -> Run {
+    let mut child = start(arguments);
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+    // The command may stop reading early, which is no fault.
+    std::thread::spawn(move || stdin.write_all(&input));
+    finish(child)
+}
+
+fn knight(arguments: &str) -> Run {
+    knight_with(arguments, "")
+}
+
+impl Run {
+    /// The expected lines are joined by spaces.
+    #[track_caller]
+    fn prints(&self, code: i32, lines: &str) -> &Self {
+        let out = self.out.lines().collect::<Vec<_>>().join(" ");
+        assert_eq!((self.code, &*out), (code, lines), "{}", self.err);
+        assert_eq!(self.err.is_empty(), code != 2, "{}", self.err);
+        self
+    }
+
+    #[track_caller]
+    fn says(&self, message: &str) -> &Self {
+        assert!(self.err.contains(message), "{:?} lacks {message:?}", self.err);
+        self
+    }
+}
