@@ -138,7 +138,7 @@ fn fill_on<T: Coord>(
             fill(pairs, out, move |from, to| {
                 let shape = Shape::Rectangle { far_corner };
                 (shape.contains(from) && shape.contains(to))
-                    .then(|| Word::wide(words(far_corner), words(from), words(to)))
+                    .then(|| Word::wide(&[words(far_corner), words(from), words(to)]))
             })
         }
         _ => fill(pairs, out, move |from, to| match shape.distance(from, to) {

@@ -134,12 +134,12 @@ impl<T: Coord> Board<T> {
     /// assert_eq!(board.distance((0, 0), (98, 1)), Ok(49));
     /// assert_eq!(board.distance((0, 0), (98, 0)), Err(Error::Unreachable));
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub fn distance(&self, from: (T, T), to: (T, T)) -> Result<u64, Error> {
         self.shape().distance(from, to).map(Word::to_u64)
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn shape(&self) -> Shape<T> {
         match self.0 {
             Given::Plane => Shape::Plane,
@@ -156,7 +156,7 @@ impl<T: Coord> Board<T> {
 }
 
 impl<T: Coord> Shape<T> {
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn contains(self, square: (T, T)) -> bool {
         match self {
             Self::Plane => true,
@@ -169,12 +169,12 @@ impl<T: Coord> Shape<T> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     pub(crate) fn distance(self, from: (T, T), to: (T, T)) -> Result<T::Distance, Error> {
         let on_board = self.contains(from) && self.contains(to);
         match self {
             Self::Plane => Ok(Word::plane(gaps(from, to))),
-            Self::Quadrant if on_board => Ok(Word::quadrant(words(from), words(to))),
+            Self::Quadrant if on_board => Ok(Word::quadrant(&[words(from), words(to)])),
             Self::Rectangle { far_corner } if on_board => {
                 Word::rectangle(words(far_corner), words(from), words(to)).ok_or(Error::Unreachable)
             }
@@ -196,7 +196,7 @@ impl Board<i64> {
     /// const MOVES: Result<u64, Error> = Board::new(3, 4).const_distance((1, 1), (1, 2));
     /// assert_eq!(MOVES, Ok(5));
     /// ```
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn const_distance(&self, from: (i64, i64), to: (i64, i64)) -> Result<u64, Error> {
         let far = match self.0 {
             Given::Plane => return Ok(crate::const_distance(from, to)),
@@ -222,7 +222,7 @@ impl Board<i64> {
     }
 }
 
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 const fn words_within(far: (i64, i64), (x, y): (i64, i64)) -> Option<(u64, u64)> {
     if 0 <= x && x <= far.0 && 0 <= y && y <= far.1 { Some((x as u64, y as u64)) } else { None }
 }

@@ -100,7 +100,7 @@ coord! {
 }
 
 /// How far apart two squares are along each axis.
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 pub(crate) fn gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distance> {
     (from.0.gap_to(to.0), from.1.gap_to(to.1))
 }

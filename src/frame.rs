@@ -28,14 +28,13 @@ impl<T: Coord> Frame<T> {
     /// The frame and the distance, if a shortest route between the squares fits the frame.
     pub fn for_trip(
         board: &Board<T>,
-        from: (T, T),
-        to: (T, T),
+        &[from, to]: &[(T, T); 2],
     ) -> Result<(Self, T::Distance), Error> {
         let moves = board.shape().distance(from, to)?;
-        Self::of(board)
-            .filter(|frame| frame.distance(from, to) == Some(moves))
-            .map(|frame| (frame, moves))
-            .ok_or(Error::OutOfRange)
+        match Self::of(board) {
+            Some(frame) if frame.distance(&[from, to]) == Some(moves) => Ok((frame, moves)),
+            _ => Err(Error::OutOfRange),
+        }
     }
 
     pub fn legal_steps(&self, from: (T, T)) -> Steps {
@@ -45,13 +44,13 @@ impl<T: Coord> Frame<T> {
     }
 
     /// Those of the `legal` steps that start a shortest route.
-    pub fn closer_steps(&self, legal: Steps, from: (T, T), to: (T, T)) -> Steps {
-        let here = self.distance(from, to);
-        legal.only(|step| self.distance(step.taken_from(from), to) < here)
+    pub fn closer_steps(&self, legal: Steps, &[from, to]: &[(T, T); 2]) -> Steps {
+        let here = self.distance(&[from, to]);
+        legal.only(|step| self.distance(&[step.taken_from(from), to]) < here)
     }
 
     #[inline]
-    fn distance(&self, from: (T, T), to: (T, T)) -> Option<T::Distance> {
+    fn distance(&self, &[from, to]: &[(T, T); 2]) -> Option<T::Distance> {
         let corner = (self.low, self.low);
         Word::rectangle(gaps(corner, self.high), gaps(corner, from), gaps(corner, to))
     }

@@ -15,6 +15,7 @@ pub(crate) struct Line<T: Coord> {
 }
 
 impl<T: Coord> Line<T> {
+    #[cfg_attr(optimised, inline(always))]
     pub fn new(from: (T, T), to: (T, T)) -> Self {
         let difference = |from: T, to: T| {
             let gap = from.gap_to(to).to_wide();

@@ -25,6 +25,7 @@ use crate::word::{Pair, Word};
 /// ```
 /// assert_eq!(knight_moves::methods::greedy((0, 0), (100, 0)), 50);
 /// ```
+#[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub fn greedy<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
     let (mut moves, mut rest) = (T::Distance::from(0), gaps(from, to));
@@ -42,6 +43,7 @@ pub fn greedy<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
 /// let walk = knight_moves::methods::greedy_walk((0, 0), (-6, 7));
 /// assert!(walk.eq([(7, 6), (5, 5), (4, 3), (2, 2)]));
 /// ```
+#[cfg_attr(optimised, inline(always))]
 pub fn greedy_walk<T: Coord>(from: (T, T), to: (T, T)) -> impl Iterator<Item = (u64, u64)> + Clone {
     successors(Some(gaps(from, to)), |&offset| Word::greedy_step(offset)).map(fold)
 }
@@ -53,7 +55,7 @@ pub fn greedy_walk<T: Coord>(from: (T, T), to: (T, T)) -> impl Iterator<Item = (
 /// assert_eq!((walk.n_x(), walk.n_y(), walk.rest()), (49, 0, (2, 1)));
 /// assert_eq!(walk.distance(), 50);
 /// ```
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub fn reduction<T: Coord>(from: (T, T), to: (T, T)) -> Reduction {
     let offset = gaps(from, to);
@@ -78,6 +80,7 @@ pub fn reduction<T: Coord>(from: (T, T), to: (T, T)) -> Reduction {
 /// assert_eq!(far_field((0, 0), (9, 4)), distance((0, 0), (9, 4)));
 /// assert_eq!(far_field((0, 0), (2, 2)), 2); // The knight needs 4.
 /// ```
+#[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub fn far_field<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
     Word::far_field(gaps(from, to)).to_u64()

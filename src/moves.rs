@@ -32,9 +32,10 @@ impl<T: Coord> Board<T> {
     /// assert!(best.eq([(2, 1), (2, -1)]));
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
+    #[cfg_attr(optimised, inline(always))]
     pub fn best_moves(&self, from: (T, T), to: (T, T)) -> Result<Moves<T>, Error> {
-        let (frame, _) = Frame::for_trip(self, from, to)?;
-        Ok(Moves { from, steps: frame.closer_steps(frame.legal_steps(from), from, to) })
+        let (frame, _) = Frame::for_trip(self, &[from, to])?;
+        Ok(Moves { from, steps: frame.closer_steps(frame.legal_steps(from), &[from, to]) })
     }
 }
 

@@ -23,7 +23,7 @@ use crate::word::bits64::formula::{offset::Offset, plane::plane};
 /// assert_eq!(distance((0, 0), (2, 2)), 4);
 /// assert_eq!(distance((i8::MIN, 0), (i8::MAX, 0)), 129);
 /// ```
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub fn distance<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
     Word::plane(gaps(from, to)).to_u64()
@@ -35,7 +35,7 @@ pub fn distance<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
 /// const MOVES: u64 = knight_moves::const_distance((0, 0), (-257, -3186));
 /// assert_eq!(MOVES, 1593);
 /// ```
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub const fn const_distance(from: (i64, i64), to: (i64, i64)) -> u64 {
     plane(Offset::new(from.0.abs_diff(to.0), from.1.abs_diff(to.1)))

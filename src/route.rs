@@ -30,8 +30,9 @@ impl<T: Coord> Board<T> {
     /// assert!(route.take(3).eq([(0, 0), (2, 1), (4, 0)]));
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
+    #[cfg_attr(optimised, inline(always))]
     pub fn route(&self, from: (T, T), to: (T, T)) -> Result<Route<T>, Error> {
-        let (frame, moves) = Frame::for_trip(self, from, to)?;
+        let (frame, moves) = Frame::for_trip(self, &[from, to])?;
         Ok(Route { frame, line: Line::new(from, to), at: from, to, moves, started: false })
     }
 }
@@ -125,7 +126,7 @@ impl<T: Coord> Iterator for Route<T> {
     fn next(&mut self) -> Option<(T, T)> {
         if self.started {
             let legal = self.frame.legal_steps(self.at);
-            let step = self.line.follow(self.frame.closer_steps(legal, self.at, self.to))?;
+            let step = self.line.follow(self.frame.closer_steps(legal, &[self.at, self.to]))?;
             self.at = step.taken_from(self.at);
             self.moves = self.moves - 1.into();
         }

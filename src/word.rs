@@ -6,6 +6,10 @@ use core::ops::{Add, Mul, Neg, Sub};
 pub(crate) type Pair<W> = (W, W);
 
 /// An unsigned integer that has a copy of `formula`. Offsets may come in either order.
+///
+/// The AVR compiler can corrupt a call whose arguments overflow its 18 bytes of registers. So here
+/// and throughout the crate, a function of several squares takes them by reference or is always
+/// inlined. `firmware/check` looks for any such call that remains.
 pub(crate) trait Word:
     Copy + Ord + Add<Output = Self> + Sub<Output = Self> + From<u8>
 {
@@ -22,21 +26,21 @@ pub(crate) trait Word:
 
     fn far_field(offset: Pair<Self>) -> Self;
     fn plane(offset: Pair<Self>) -> Self;
-    fn quadrant(from: Pair<Self>, to: Pair<Self>) -> Self;
+    fn quadrant(from_to: &[Pair<Self>; 2]) -> Self;
     fn is_narrow(far: Pair<Self>) -> bool;
-    fn wide(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Self;
-    fn narrow(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self>;
+    fn wide(far_from_to: &[Pair<Self>; 3]) -> Self;
+    fn narrow(far_from_to: &[Pair<Self>; 3]) -> Option<Self>;
 
     fn greedy_step(offset: Pair<Self>) -> Option<Pair<Self>>;
     fn reduce(offset: Pair<Self>) -> (Self, Self, Pair<Self>);
     fn finish(moves: Self, rest: Pair<Self>) -> Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimised, inline(always))]
     fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
         if Self::is_narrow(far) {
-            Self::narrow(far, from, to)
+            Self::narrow(&[far, from, to])
         } else {
-            Some(Self::wide(far, from, to))
+            Some(Self::wide(&[far, from, to]))
         }
     }
 }
@@ -104,19 +108,19 @@ macro_rules! word {
                 plane::plane(Offset::new(dx, dy))
             }
             #[inline]
-            fn quadrant(from: Pair<Self>, to: Pair<Self>) -> Self {
+            fn quadrant(&[from, to]: &[Pair<Self>; 2]) -> Self {
                 board::quadrant(from, to)
             }
-            #[inline(always)]
+            #[cfg_attr(optimised, inline(always))]
             fn is_narrow(far: Pair<Self>) -> bool {
                 board::is_narrow(far)
             }
             #[inline]
-            fn wide(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Self {
+            fn wide(&[far, from, to]: &[Pair<Self>; 3]) -> Self {
                 board::wide(far, from, to)
             }
             #[cold]
-            fn narrow(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
+            fn narrow(&[far, from, to]: &[Pair<Self>; 3]) -> Option<Self> {
                 let strip = Strip::new(far, from, to);
                 board::narrow(strip, $crate::tables::look_up(strip.key()))
             }

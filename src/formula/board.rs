@@ -7,13 +7,13 @@ use super::strip::{LAST_NARROW_LANE, Strip};
 use crate::tables::{CORNER_DETOURS, UNREACHABLE};
 
 /// Always inlined, so that a constant wide board links nothing for narrow ones.
-#[inline(always)]
+#[cfg_attr(optimised, inline(always))]
 pub const fn is_narrow(far: (Word, Word)) -> bool {
     far.0 <= LAST_NARROW_LANE || far.1 <= LAST_NARROW_LANE
 }
 
 /// The distance on a board of 5×5 or more.
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
     let offset = Offset::between(from, to);
     if offset.is_marked_in(CORNER_DETOURS) && (is_corner(far, from) || is_corner(far, to)) {
@@ -24,18 +24,18 @@ pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Wo
 }
 
 /// The distance on the quadrant: a wide board whose four corners are all (0, 0).
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 pub const fn quadrant(from: (Word, Word), to: (Word, Word)) -> Word {
     wide((0, 0), from, to)
 }
 
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 const fn is_corner(far: (Word, Word), square: (Word, Word)) -> bool {
     (square.0 == 0 || square.0 == far.0) && (square.1 == 0 || square.1 == far.1)
 }
 
 /// The distance on a narrow board, given what the map lists under the strip's key.
-#[inline]
+#[cfg_attr(optimised, inline(always))]
 pub const fn narrow(strip: Strip, listed: Option<u8>) -> Option<Word> {
     let across = strip.start_lane.abs_diff(strip.end_lane);
     if strip.last_lane == 0 {

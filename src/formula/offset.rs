@@ -26,7 +26,7 @@ impl Offset {
         Self { x, y: dx ^ dy ^ x }
     }
 
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn between(from: (Word, Word), to: (Word, Word)) -> Self {
         Self::new(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
     }

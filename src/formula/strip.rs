@@ -31,7 +31,7 @@ pub struct Strip {
 }
 
 impl Strip {
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub const fn new(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Self {
         let (far, from, to) = if far.0 < far.1 {
             ((far.1, far.0), (from.1, from.0), (to.1, to.0))

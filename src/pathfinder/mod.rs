@@ -73,14 +73,24 @@ impl<T: Coord, const N: usize> Pathfinder<T, N> {
     /// let mut pathfinder = Pathfinder::<i32, 100>::new();
     /// assert_eq!(pathfinder.route(&Board::plane(), (0, 0), goal, ring), Err(Error::Unreachable));
     /// ```
+    #[cfg_attr(optimised, inline(always))]
     pub fn route(
         &mut self,
         board: &Board<T>,
         from: (T, T),
         to: (T, T),
+        is_blocked: impl FnMut((T, T)) -> bool,
+    ) -> Result<&[(T, T)], Error> {
+        self.search(board, &[from, to], is_blocked)
+    }
+
+    fn search(
+        &mut self,
+        board: &Board<T>,
+        &[from, to]: &[(T, T); 2],
         mut is_blocked: impl FnMut((T, T)) -> bool,
     ) -> Result<&[(T, T)], Error> {
-        let free_trip = Frame::for_trip(board, from, to);
+        let free_trip = Frame::for_trip(board, &[from, to]);
         if free_trip.as_ref().err() != Some(&Error::OffBoard) && is_blocked(to) {
             return Err(Error::Unreachable);
         }

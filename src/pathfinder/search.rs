@@ -67,7 +67,7 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
 
     fn visit(&mut self, square: (T, T), parent: Index) -> Result<Index, Error> {
         let legal = self.frame.legal_steps(square);
-        let closer = self.frame.closer_steps(legal, square, self.goal);
+        let closer = self.frame.closer_steps(legal, &[square, self.goal]);
         self.visited.insert(square, Visit::new(parent, closer, legal.without(closer)))
     }
 }

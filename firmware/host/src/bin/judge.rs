@@ -125,15 +125,15 @@ impl Judge {
 
 fn main() -> ExitCode {
     let mut judge = Judge { bits: 64, range: Area::PLANE, area: Area::PLANE, walls: 0, answers: 0 };
-    for line in io::stdin().lines().map_while(Result::ok) {
-        // simavr wraps each line in colour codes, and adds lines of its own.
-        let Some((line, _)) = line.split_once(';') else { continue };
-        let line = line.replace("\x1b[32m", "").replace("\x1b[0m", "");
+    // simavr colours its output, breaks long lines, and adds lines of its own.
+    let text = io::read_to_string(io::stdin()).unwrap_or_default();
+    let text = text.replace("\x1b[32m", "").replace("\x1b[0m", "").replace('\n', "");
+    for (line, _) in text.split('<').skip(1).map_while(|line| line.split_once(';')) {
         if line == "." && judge.answers > 0 {
             println!("{}", judge.answers);
             return ExitCode::SUCCESS;
         }
-        if judge.accepts(&line) != Some(true) {
+        if judge.accepts(line) != Some(true) {
             eprintln!("wrong with {} bits on {:?}: {line}", judge.bits, judge.area);
             return ExitCode::FAILURE;
         }

@@ -1,4 +1,4 @@
-//! The survey's lines: a letter, then numbers in hexadecimal.
+//! The survey's lines: `<`, a letter, numbers in hexadecimal, and `;`.
 
 use knight_moves::{Coord, Error};
 use programs::chip::print;
@@ -42,6 +42,7 @@ pub fn topic<T: Int>(topic: u8, digit: u8) {
 
 #[inline(never)]
 pub fn line(letter: u8, numbers: &[u64]) {
+    print(b'<');
     print(letter);
     for &value in numbers {
         number(value);
@@ -52,6 +53,7 @@ pub fn line(letter: u8, numbers: &[u64]) {
 /// Starts the line of a question about two squares.
 #[inline(never)]
 pub fn question<T: Int>(letter: u8, from: (T, T), to: (T, T)) {
+    print(b'<');
     print(letter);
     square(from);
     square(to);
@@ -94,7 +96,6 @@ pub fn answer<A>(result: Result<A, Error>, show: impl FnOnce(A)) {
     end();
 }
 
-/// The semicolon marks where simavr's own decoration of a line begins.
 pub fn end() {
     print(b';');
     print(b'\n');

@@ -80,13 +80,17 @@ pub fn plane<T: Int>(dice: &mut Dice) {
 }
 
 #[inline(never)]
+fn ask<T: Int>(board: &Board<T>, &(from, to): &((T, T), (T, T))) {
+    question(b'd', from, to);
+    answer(board.distance(from, to), number);
+}
+
+#[inline(never)]
 pub fn boards<T: Int>(dice: &mut Dice) {
     for round in 0..12 {
         let (board, far) = board::<T>(dice, round);
         for _ in 0..40_u8 {
-            let (from, to) = pair(dice, far);
-            question(b'd', from, to);
-            answer(board.distance(from, to), number);
+            ask(&board, &pair(dice, far));
         }
     }
 }
@@ -100,14 +104,19 @@ pub fn narrow<T: Int>(_: &mut Dice) {
             let at = |index: u8| (small(index / lanes), small(index % lanes));
             for from in 0..length * lanes {
                 for to in 0..length * lanes {
-                    question(b'd', at(from), at(to));
-                    answer(board.distance(at(from), at(to)), number);
+                    ask(&board, &(at(from), at(to)));
                 }
             }
-            match board.diameter() {
-                Some(moves) => line(b'D', &[moves]),
-                None => line(b'D', &[]),
-            }
+        }
+    }
+}
+
+#[inline(never)]
+pub fn diameters<T: Int>(_: &mut Dice) {
+    for size in 0..64 {
+        match rectangle::<T>((small(size / 8), small(size % 8))).diameter() {
+            Some(moves) => line(b'D', &[moves]),
+            None => line(b'D', &[]),
         }
     }
 }
@@ -132,7 +141,6 @@ pub fn routes<T: Int>(dice: &mut Dice) {
             let (from, to) = pair(dice, far);
             question(b'm', from, to);
             answer(board.best_moves(from, to), |best| best.for_each(square));
-            // Five squares keep the line within simavr's limit.
             question(b'r', from, to);
             answer(board.route(from, to), |route| route.take(5).for_each(square));
         }
