@@ -5,7 +5,7 @@ pub mod tables;
 pub mod target;
 
 // The library's own index code, so that the writer and the reader of a table cannot disagree.
-#[allow(dead_code, unexpected_cfgs)]
+#[allow(dead_code)]
 #[path = "../src/formula"]
 mod formula {
     pub type Word = usize;

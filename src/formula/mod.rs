@@ -1,6 +1,6 @@
 //! All the arithmetic, as `const fn`s over an unsigned `Word`.
 //!
-//! Traits cannot be called in a `const fn`, so `word.rs` includes this folder once for each width.
+//! Traits cannot be called in a `const fn`, so `word` includes this folder once for each width.
 //! `proof/check` translates these files for z3: they keep to the plain Rust that it reads.
 
 // A cast that does nothing at one width is needed at another.

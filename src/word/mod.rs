@@ -142,7 +142,7 @@ macro_rules! word {
 }
 
 // The other widths hide in a macro, so that tools which follow `mod` see each file only once.
-#[path = "."]
+#[path = ".."]
 pub(crate) mod bits64 {
     pub mod formula;
     word!(u64, i128);
@@ -150,7 +150,7 @@ pub(crate) mod bits64 {
 
 macro_rules! other_widths {
     ($($module:ident: $word:ty, $wide:ty;)*) => {$(
-        #[path = "."]
+        #[path = ".."]
         mod $module {
             #[allow(clippy::duplicate_mod)]
             mod formula;
