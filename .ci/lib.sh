@@ -12,13 +12,18 @@ fail() {
     exit 1
 }
 
+# alone COMMAND...: CI runs two scripts at once, and installers do not like company.
+alone() {
+    if command -v flock >/dev/null; then flock "$cache/lock" "$@"; else "$@"; fi
+}
+
 # install_debian PACKAGE...
 install_debian() {
     if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then
         fail "please install $* (on Debian: sudo apt-get install $*)"
     fi
-    apt-get update -qq >&2
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
+    alone apt-get update -qq >&2
+    DEBIAN_FRONTEND=noninteractive alone apt-get install -qq -y --no-install-recommends "$@" >&2
 }
 
 # need PROGRAM [PACKAGE...]: the packages default to the program's name.
@@ -40,25 +45,26 @@ from_conda() {
     command -v micromamba >/dev/null ||
         fail "neither rustup nor micromamba can fetch ${*:2}; please install one of them"
     rm -rf "$1"
-    micromamba create --quiet --yes --prefix "$1" --channel conda-forge --no-deps "${@:2}" >&2
+    alone micromamba create --quiet --yes --prefix "$1" --channel conda-forge --no-deps "${@:2}" >&2
 }
 
 # Prints the folder of a toolchain that has the source of `core`.
 toolchain_with_source() {
-    local sysroot version copy
+    local sysroot version copy part
     sysroot=$(rustc --print sysroot)
     version=$(rustc --version | cut -d' ' -f2)
     copy=$cache/rust-$version-with-source
     if [ ! -d "$copy" ]; then
-        if [ -d "$sysroot/lib/rustlib/src" ] || timeout 60 rustup component add rust-src &>/dev/null; then
+        if [ -d "$sysroot/lib/rustlib/src" ] || alone timeout 60 rustup component add rust-src &>/dev/null; then
             echo "$sysroot"
             return
         fi
-        from_conda "$cache/rust-src" "rust-src=$version" || return
-        rm -rf "$copy.part" && mkdir "$copy.part"
-        cp -a "$sysroot/bin" "$sysroot/lib" "$copy.part" || return
-        cp -a "$cache/rust-src/lib/rustlib/src" "$copy.part/lib/rustlib/" || return
-        mv "$copy.part" "$copy"
+        part=$(mktemp -d "$copy.XXXX")
+        from_conda "$part/conda" "rust-src=$version" || return
+        cp -a "$sysroot/bin" "$sysroot/lib" "$part" || return
+        cp -a "$part/conda/lib/rustlib/src" "$part/lib/rustlib/" || return
+        # Another script may have got there first.
+        mv -T "$part" "$copy" 2>/dev/null || rm -rf "$part"
     fi
     echo "$copy"
 }
@@ -66,7 +72,7 @@ toolchain_with_source() {
 # Whether rustup has the target, or can fetch it. It ships no AVR.
 has_target() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] ||
-        { [ "$1" != avr-none ] && timeout 60 rustup target add "$1" &>/dev/null; }
+        { [ "$1" != avr-none ] && alone timeout 60 rustup target add "$1" &>/dev/null; }
 }
 
 # cross TARGET COMMAND ARGUMENT...: cargo for another target, building `core` if it must.

@@ -6,6 +6,7 @@ use crate::board::Shape;
 use crate::chess::Square;
 use crate::{Board, Coord, Moves, Pathfinder, Route};
 
+/// Needs the `defmt` feature.
 impl<T: Coord + Format> Format for Board<T> {
     fn format(&self, f: Formatter<'_>) {
         match self.shape() {
@@ -19,6 +20,7 @@ impl<T: Coord + Format> Format for Board<T> {
     }
 }
 
+/// Needs the `defmt` feature.
 impl<T: Coord + Format> Format for Moves<T> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Moves");
@@ -26,6 +28,7 @@ impl<T: Coord + Format> Format for Moves<T> {
     }
 }
 
+/// Needs the `defmt` feature.
 impl<T: Coord + Format> Format for Route<T> {
     fn format(&self, f: Formatter<'_>) {
         let moves = self.remaining_moves();
@@ -33,12 +36,14 @@ impl<T: Coord + Format> Format for Route<T> {
     }
 }
 
+/// Needs the `defmt` feature.
 impl<T, const N: usize> Format for Pathfinder<T, N> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Pathfinder {{ capacity: {=usize} }}", N);
     }
 }
 
+/// Needs the `defmt` feature.
 impl Format for Square {
     fn format(&self, f: Formatter<'_>) {
         let [file, rank] = self.to_ascii();

@@ -4,6 +4,9 @@ use core::fmt;
 
 /// Why a question has no answer.
 ///
+/// The `serde` and `defmt` features add their traits. The stored name is the variant's, in snake
+/// case.
+///
 /// ```
 /// use knight_moves::{Board, Error};
 ///

@@ -7,8 +7,8 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// Each module uses only those above it in this order: the tables, the formula in each width,
-// the plane, boards, and then routes, batches and chess.
+// Data flows down this list: the tables, the formula in each width, the plane, boards, and then
+// routes, batches and chess.
 mod tables;
 
 mod coord;
@@ -39,6 +39,10 @@ mod defmt_support;
 #[cfg(feature = "serde")]
 #[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
 mod serde_support;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
 
 // Never compiled from here: it only shows the build script's code to `cargo mutants`.
 #[cfg(false)]

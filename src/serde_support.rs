@@ -21,6 +21,8 @@ enum StoredBoard<T> {
 }
 
 /// In JSON: `"plane"`, `"quadrant"`, `"empty"`, or `{"far_corner":[7,7]}` for 8×8.
+///
+/// Needs the `serde` feature.
 impl<T: Coord + Serialize> Serialize for Board<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let stored = match self.shape() {
@@ -33,6 +35,7 @@ impl<T: Coord + Serialize> Serialize for Board<T> {
     }
 }
 
+/// Needs the `serde` feature.
 impl<'de, T: Coord + Deserialize<'de>> Deserialize<'de> for Board<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Ok(match StoredBoard::deserialize(deserializer)? {
@@ -62,12 +65,15 @@ impl StoredReduction {
 }
 
 /// In JSON: `{"offset":[7,6],"n_x":2,"n_y":1,"rest":[2,2],"distance":5}`.
+///
+/// Needs the `serde` feature.
 impl Serialize for Reduction {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         StoredReduction::of(self).serialize(serializer)
     }
 }
 
+/// Needs the `serde` feature.
 impl<'de> Deserialize<'de> for Reduction {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let stored = StoredReduction::deserialize(deserializer)?;
@@ -78,6 +84,8 @@ impl<'de> Deserialize<'de> for Reduction {
 }
 
 /// The name, such as `"e4"`, in formats that people read; the index as a `u8` in the others.
+///
+/// Needs the `serde` feature.
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match str::from_utf8(&self.to_ascii()) {
@@ -87,6 +95,7 @@ impl Serialize for Square {
     }
 }
 
+/// Needs the `serde` feature.
 impl<'de> Deserialize<'de> for Square {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {

@@ -58,6 +58,7 @@ fn a_bad_row_keeps_its_place_and_names_its_cause() {
         ("1,5 2 3", "punctuation"),
         ("\"1,234\",5,6", "punctuation"),
         ("0 (1, 2) 3", "punctuation"),
+        ("(3),4,7,1", "may be negative"),
         ("(0, 0) (2, 2", "closing `)`"),
         ("#N/A,0,2,2", "`#N/A` is not a number"),
         ("zero 0 2 2", "neither a number nor a square"),

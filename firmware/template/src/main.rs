@@ -12,11 +12,13 @@ const BOARD: Board<u8> = Board::new(8, 8);
 #[cortex_m_rt::entry]
 fn main() -> ! {
     let (from, to) = ((0, 0), (4, 2));
-    defmt::info!("{}", BOARD.distance(from, to));
+    defmt::info!("{} on {}", BOARD.distance(from, to), BOARD);
+    defmt::info!("{}", BOARD.best_moves(from, to));
     defmt::info!("{}", BOARD.distance(from, (8, 8)));
 
-    for square in BOARD.route(from, to).into_iter().flatten() {
-        defmt::info!("{}", square);
+    if let Ok(route) = BOARD.route(from, to) {
+        defmt::info!("{}", route);
+        route.for_each(|square| defmt::info!("{}", square));
     }
     semihosting::process::exit(0)
 }

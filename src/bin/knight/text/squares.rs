@@ -68,7 +68,7 @@ pub fn squares(text: &[u8], wanted: usize) -> Result<Squares, String> {
 
 /// Stores the first words and counts them all.
 fn split<'a>(mut text: &'a [u8], words: &mut [Word<'a>]) -> Result<usize, String> {
-    let (mut closers, mut depth) = ([0; 4], 0);
+    let (mut closers, mut opened_at, mut depth) = ([0; 4], [0; 4], 0);
     let (mut count, mut next, mut is_cell_empty) = (0, Word::default(), false);
     while let [byte, rest @ ..] = text {
         match *byte {
@@ -82,10 +82,15 @@ fn split<'a>(mut text: &'a [u8], words: &mut [Word<'a>]) -> Result<usize, String
             }
             closer if depth > 0 && closers[depth - 1] == closer => {
                 depth -= 1;
+                if closer == b')' && count == opened_at[depth] + 1 && number(next.text).is_ok() {
+                    let text = quoted(next.text);
+                    return Err(format!("{text} alone in brackets may be negative; use a minus"));
+                }
                 next.enclosure = next.enclosure.min(depth);
             }
             opener if closer_of(opener).is_some() && depth < closers.len() => {
                 closers[depth] = closer_of(opener).unwrap_or(opener);
+                opened_at[depth] = count;
                 depth += 1;
             }
             b'(' | b'[' | b'"' | b'\'' | b')' | b']' => {
@@ -105,7 +110,7 @@ fn split<'a>(mut text: &'a [u8], words: &mut [Word<'a>]) -> Result<usize, String
                 if let Some(word) = words.get_mut(count) {
                     *word = next;
                 }
-                (count, next) = (count + 1, Word { enclosure: depth, ..Word::default() });
+                (count, next) = (count + 1, Word { separator: 0, enclosure: depth, ..next });
                 continue;
             }
         }
