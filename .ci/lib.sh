@@ -95,6 +95,12 @@ copy_project() {
         --exclude=./fuzz/corpus --exclude=./fuzz/artifacts -cf - . | tar -C "$1" --touch -xf -
 }
 
+# is_caught PATTERN COMMAND...: whether the command fails, and with the expected words.
+is_caught() {
+    local output
+    ! output=$("${@:2}" 2>&1) && grep -q "$1" <<<"$output"
+}
+
 # plant FILE OLD NEW: replaces some text, and fails if it is no longer there.
 plant() {
     local text

@@ -8,12 +8,12 @@ need_cargo_tool cargo-fuzz 0.13.2
 export CARGO_TARGET_DIR=$root/target/fuzz
 binaries=$CARGO_TARGET_DIR/$(rustc -vV | sed -n 's/^host: //p')/release
 
-# build_targets [TARGET]. No sanitizer, as there is no unsafe code; overflow checks are on.
+# build_target TARGET. No sanitizer, as there is no unsafe code; overflow checks are on.
 # Tracing comparisons would halve the speed, and `Case` already draws the values that matter.
-build_targets() {
-    cargo fuzz build --sanitizer none --release --debug-assertions --no-trace-compares --codegen-units 16 "$@" \
+build_target() {
+    cargo fuzz build --sanitizer none --release --debug-assertions --no-trace-compares --codegen-units 16 "$1" \
         2>"$CARGO_TARGET_DIR.log" ||
-        { cat "$CARGO_TARGET_DIR.log" >&2 && fail "the fuzz targets do not build"; }
+        { cat "$CARGO_TARGET_DIR.log" >&2 && fail "$1 does not build"; }
 }
 
 # fuzz TARGET SECONDS: in the project's folder. Fails on a finding, and leaves it in fuzz/artifacts.
