@@ -2,24 +2,27 @@
 
 #![no_main]
 
+use std::sync::LazyLock;
+
 use fuzzing::checks::{Int, square};
-use fuzzing::{oracle, with_int};
+use fuzzing::oracle::{self, Area};
+use fuzzing::with_int;
+
+/// The textbook is wrong near the origin, so search answers there, once.
+static NEAR: LazyLock<[[Option<u64>; 3]; 3]> = LazyLock::new(|| {
+    [0, 1, 2].map(|x| [0, 1, 2].map(|y| oracle::distance(Area::PLANE, (0, 0), (x, y))))
+});
 
 fn check<T: Int>(bits: [u64; 4]) {
     let (low, high) = T::RANGE;
     let [x1, y1, x2, y2] = bits.map(|bits| low + (i128::from(bits) & (high - low)));
     let (from, to) = ((x1, y1), (x2, y2));
-    let is_far = x1.abs_diff(x2).max(y1.abs_diff(y2)) > 2;
-    let expected = if is_far {
-        Some(oracle::textbook(from, to))
-    } else {
-        oracle::distance(oracle::Area::PLANE, from, to)
+    let expected = match (x1.abs_diff(x2), y1.abs_diff(y2)) {
+        (dx @ 0..=2, dy @ 0..=2) => NEAR[dx as usize][dy as usize],
+        _ => Some(oracle::textbook(from, to)),
     };
-    assert_eq!(
-        Some(knight_moves::distance::<T>(square(from), square(to))),
-        expected,
-        "{from:?} {to:?}"
-    );
+    let moves = knight_moves::distance::<T>(square(from), square(to));
+    assert_eq!(Some(moves), expected, "{from:?} {to:?}");
 }
 
 libfuzzer_sys::fuzz_target!(|input: (u8, [u64; 4])| with_int!(input.0 % 10, check(input.1)));
