@@ -40,3 +40,10 @@ fn a_field_covers_the_whole_range_of_a_type() {
         .unwrap();
     assert_eq!([out[0], out[255], out[257], out[256 * 256 - 1]], [0, 129, 2, 170]);
 }
+
+#[test]
+fn the_far_rows_of_a_narrow_board_are_not_the_plane() {
+    let mut out = [0; 2];
+    Board::<u8>::new(2, 30).distance_field((0, 0), 0..=1, 20..=20, &mut out).unwrap();
+    assert_eq!(out, [10, u8::MAX]);
+}

@@ -4,7 +4,7 @@ use super::cells::cells;
 use super::plain::Form;
 use crate::text::{Squares, Written, number, squares};
 
-/// The names of the two ends, starts before goals. They stand alone, or join an axis on either side.
+/// Names for the two ends, starts before goals. They stand alone, or join an axis on either side.
 const ENDS: [&str; 21] = [
     "0",
     "1",

@@ -1,5 +1,8 @@
 //! The survey's questions. `firmware/host` documents the letters.
 
+// `survey!` names a type for every topic, even those that have only one.
+#![allow(clippy::extra_unused_type_parameters)]
+
 use knight_moves::chess::{self, Square};
 use knight_moves::{Board, Pathfinder, distance, distances, methods};
 use programs::Dice;
