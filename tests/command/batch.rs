@@ -63,7 +63,7 @@ fn a_bad_row_keeps_its_place_and_names_its_cause() {
         ("#N/A,0,2,2", "`#N/A` is not a number"),
         ("zero 0 2 2", "neither a number nor a square"),
         ("0 0 \x0c 2", "is not a number"),
-        ("0 0 2 \x1b[2J", "\\u{1b}"),
+        ("0 0 2 \x1bc", "\\u{1b}"),
         ("a1 h8", "--board"),
     ] {
         knight_with("batch", format!("0 0 2 2\r\n\r\n{row}\r\n0 0 1 0\r\n"))
