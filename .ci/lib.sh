@@ -23,7 +23,7 @@ install_debian() {
         fail "please install $* (on Debian: sudo apt-get install $*)"
     fi
     alone apt-get update -qq >&2
-    DEBIAN_FRONTEND=noninteractive alone apt-get install -qq -y --no-install-recommends "$@" >&2
+    DEBIAN_FRONTEND=noninteractive alone apt-get install -qq -y --no-install-recommends "$@" >/dev/null
 }
 
 # need PROGRAM [PACKAGE...]: the packages default to the program's name.

@@ -15,7 +15,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let mut setting = args.common.setting();
     let from = args.from.map(|from| setting.place(from)).transpose()?;
 
-    let path = args.file.as_deref().filter(|&path| path != "-");
+    let path = args.file.as_deref().filter(|path| path.as_os_str() != "-");
     let name = path.map_or("standard input".into(), |path| path.display().to_string());
     let unreadable = |error| format!("cannot read {name}: {error}");
     let (input, bytes): (Box<dyn Read>, _) = match path {
