@@ -1,7 +1,5 @@
 //! Many distances in one call, with vector instructions.
 
-use core::ops::RangeInclusive;
-
 use crate::board::Shape;
 use crate::coord::{Coord, gaps, words};
 use crate::vector::vectorised;
@@ -58,50 +56,6 @@ impl<T: Coord> Board<T> {
     ) -> Result<(), Error> {
         fill_on(self.shape(), pairs(from, to, out.len())?, out)
     }
-
-    /// Writes the distance from one square to each square of the window `xs` × `ys`, row by row:
-    /// x changes fastest, and the lowest y comes first. An unreachable square gets the maximum of
-    /// `T::Distance`. The window need not contain `from`.
-    ///
-    /// # Errors
-    ///
-    /// - [`Error::LengthMismatch`] unless `out` has one place a square. `out` is untouched.
-    /// - [`Error::OffBoard`] if `from` or a part of the window is off the board. Squares without
-    ///   an answer get the maximum, and the others still get theirs.
-    ///
-    /// ```
-    /// let mut out = [0_u32; 6];
-    /// knight_moves::Board::new(8, 8).distance_field((0, 0), 0..=2, 0..=1, &mut out)?;
-    /// assert_eq!(out, [0, 3, 2,
-    ///                  3, 4, 1]);
-    /// # Ok::<(), knight_moves::Error>(())
-    /// ```
-    pub fn distance_field(
-        &self,
-        from: (T, T),
-        xs: RangeInclusive<T>,
-        ys: RangeInclusive<T>,
-        out: &mut [T::Distance],
-    ) -> Result<(), Error> {
-        let width = match (length(&xs), length(&ys)) {
-            (Some(0), _) | (_, Some(0)) if out.is_empty() => 0,
-            (Some(width), Some(height)) if width.checked_mul(height) == Some(out.len()) => width,
-            _ => return Err(Error::LengthMismatch),
-        };
-        let mut result = if self.contains(from) { Ok(()) } else { Err(Error::OffBoard) };
-        let (left, mut y, mut rows) = (*xs.start(), *ys.start(), out);
-        // Rows far from the source then need no test for an edge or a corner.
-        let is_wide_inside = !self.far_corner().is_some_and(|far| Word::is_narrow(words(far)))
-            && [from, (left, y), (*xs.end(), *ys.end())].iter().all(|&at| self.contains(at));
-        while let Some((row, rest)) = rows.split_at_mut_checked(width).filter(|_| width > 0) {
-            let pairs = (0..width).map(move |column| (from, (left.wrapping_advance(column), y)));
-            let is_like_plane = is_wide_inside && from.1.gap_to(y) >= Word::BEYOND_CORNERS;
-            let shape = if is_like_plane { Shape::Plane } else { self.shape() };
-            result = result.and(fill_on(shape, pairs, row));
-            (y, rows) = (y.wrapping_step(1), rest);
-        }
-        result
-    }
 }
 
 type Trip<T> = ((T, T), (T, T));
@@ -117,16 +71,8 @@ fn pairs<'a, T: Coord>(
     Ok(from.iter().copied().zip(to.iter().copied()))
 }
 
-/// `None` if `usize` cannot count it.
-fn length<T: Coord>(range: &RangeInclusive<T>) -> Option<usize> {
-    if range.is_empty() {
-        return Some(0);
-    }
-    usize::try_from(range.start().gap_to(*range.end()).to_u64()).ok()?.checked_add(1)
-}
-
 /// Picks the loop for the shape once, so that the loop itself has no branch.
-fn fill_on<T: Coord>(
+pub(crate) fn fill_on<T: Coord>(
     shape: Shape<T>,
     pairs: impl Iterator<Item = Trip<T>>,
     out: &mut [T::Distance],

@@ -29,6 +29,7 @@ mod route;
 mod step;
 
 mod batch;
+mod field;
 mod vector;
 
 pub mod chess;

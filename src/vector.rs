@@ -14,6 +14,6 @@
     multiversion::multiversion(targets("x86_64+avx2", "x86_64+sse4.1"))
 )]
 #[inline]
-pub(crate) fn vectorised<F: FnOnce() -> bool>(work: F) -> bool {
+pub(crate) fn vectorised<R, F: FnOnce() -> R>(work: F) -> R {
     work()
 }

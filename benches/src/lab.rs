@@ -52,8 +52,13 @@ impl Lab {
             });
         });
         let nanoseconds = samples.into_iter().rev().take(SAMPLES).fold(f64::MAX, f64::min);
-        let (table, column) = (self.table.clone(), self.column.clone());
-        self.figures.push(Figure { table, column, row: row.into(), nanoseconds });
+        let (table, column, row) = (self.table.clone(), self.column.clone(), row.to_owned());
+        let is_same =
+            |old: &&mut Figure| (&old.table, &old.column, &old.row) == (&table, &column, &row);
+        match self.figures.iter_mut().find(is_same) {
+            Some(old) => old.nanoseconds = old.nanoseconds.min(nanoseconds),
+            None => self.figures.push(Figure { table, column, row, nanoseconds }),
+        }
     }
 
     pub fn print_tables(&self) {

@@ -14,14 +14,19 @@ mod routes;
 mod search;
 mod workload;
 
+/// A busy spell on the machine can outlast one measurement, but seldom hits it in every round.
+const ROUNDS: usize = 3;
+
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut lab = lab::Lab::new();
-    pairs::measure(&mut lab);
-    growth::measure(&mut lab);
-    field::measure(&mut lab);
-    chess::measure(&mut lab);
-    routes::measure(&mut lab);
-    command::measure(&mut lab)?;
+    for _ in 0..ROUNDS {
+        pairs::measure(&mut lab);
+        growth::measure(&mut lab);
+        field::measure(&mut lab);
+        chess::measure(&mut lab);
+        routes::measure(&mut lab);
+        command::measure(&mut lab)?;
+    }
     growth::plot(&lab)?;
     lab.print_tables();
     Ok(())

@@ -15,12 +15,13 @@ pub(crate) trait Word:
 {
     const MAX: Self;
 
-    /// No corner changes the distance of squares this far apart along an axis.
-    const BEYOND_CORNERS: Self;
+    /// No detour table has an entry for squares this far apart along an axis.
+    const BEYOND_TABLES: Self;
 
     /// A signed type with room for many times `MAX`.
     type Wide: Wide;
 
+    fn from_u16(value: u16) -> Self;
     fn to_u64(self) -> u64;
     fn to_wide(self) -> Self::Wide;
 
@@ -87,10 +88,14 @@ macro_rules! word {
 
         impl $crate::word::Word for Word {
             const MAX: Self = Self::MAX;
-            const BEYOND_CORNERS: Self = formula::offset::DETOUR_SLOTS;
+            const BEYOND_TABLES: Self = formula::offset::DETOUR_SLOTS;
 
             type Wide = $wide;
 
+            #[inline]
+            fn from_u16(value: u16) -> Self {
+                value as Self
+            }
             #[inline]
             fn to_u64(self) -> u64 {
                 self as u64

@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use knight_moves::{Board, Error, distances};
+use knight_moves::{Board, Error, distance, distances};
 
 #[test]
 fn slices_of_different_lengths_are_refused_and_left_alone() {
@@ -46,4 +46,16 @@ fn the_far_rows_of_a_narrow_board_are_not_the_plane() {
     let mut out = [0; 2];
     Board::<u8>::new(2, 30).distance_field((0, 0), 0..=1, 20..=20, &mut out).unwrap();
     assert_eq!(out, [10, u8::MAX]);
+}
+
+#[test]
+fn a_field_is_right_where_its_offsets_outgrow_16_bits() {
+    let edges = [-65_540, -32_790, -32_768, -32_767, -20, 32_730, 32_750, 32_767, 32_768, 65_530];
+    let windows = edges.iter().flat_map(|&x| edges.map(|y| (x..=x + 30, y)));
+    for (xs, y) in windows.chain([(-30_000..=40_000, 9)]) {
+        let mut out = vec![0; xs.clone().count()];
+        Board::<i32>::plane().distance_field((0, 0), xs.clone(), y..=y, &mut out).unwrap();
+        let expected = xs.clone().map(|x| distance((0, 0), (x, y)));
+        assert!(out.into_iter().map(u64::from).eq(expected), "{xs:?} at {y}");
+    }
 }
