@@ -49,7 +49,7 @@ impl<T: Coord> Frame<T> {
         legal.only(|step| self.distance(&[step.taken_from(from), to]) < here)
     }
 
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     fn distance(&self, &[from, to]: &[(T, T); 2]) -> Option<T::Distance> {
         let corner = (self.low, self.low);
         Word::rectangle(gaps(corner, self.high), gaps(corner, from), gaps(corner, to))
