@@ -33,11 +33,7 @@ impl<T: Coord> Board<T> {
         ys: RangeInclusive<T>,
         out: &mut [T::Distance],
     ) -> Result<(), Error> {
-        let width = match (length(&xs), length(&ys)) {
-            (Some(0), _) | (_, Some(0)) if out.is_empty() => 0,
-            (Some(width), Some(height)) if width.checked_mul(height) == Some(out.len()) => width,
-            _ => return Err(Error::LengthMismatch),
-        };
+        let width = row_length(&xs, &ys, out.len()).ok_or(Error::LengthMismatch)?;
         let mut result = if self.contains(from) { Ok(()) } else { Err(Error::OffBoard) };
         let (left, mut y, mut rows) = (*xs.start(), *ys.start(), out);
         let is_wide_inside = !self.far_corner().is_some_and(|far| Word::is_narrow(words(far)))
@@ -53,6 +49,21 @@ impl<T: Coord> Board<T> {
             (y, rows) = (y.wrapping_step(1), rest);
         }
         result
+    }
+}
+
+/// `None` unless the window has this many squares.
+// See `third` for why AVR must not inline a product.
+#[cfg_attr(target_arch = "avr", inline(never))]
+fn row_length<T: Coord>(
+    xs: &RangeInclusive<T>,
+    ys: &RangeInclusive<T>,
+    squares: usize,
+) -> Option<usize> {
+    match (length(xs), length(ys)) {
+        (Some(0), _) | (_, Some(0)) if squares == 0 => Some(0),
+        (Some(width), Some(height)) if width.checked_mul(height) == Some(squares) => Some(width),
+        _ => None,
     }
 }
 

@@ -33,6 +33,8 @@ impl<T: Coord> Line<T> {
         Some(step)
     }
 
+    // See `third` for why AVR must not inline a product.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     fn drift_after(&self, step: Step) -> Signed<T> {
         let (dx, dy) = step.offset();
         self.drift.saturating_add(self.direction.1 * dx.into() - self.direction.0 * dy.into())

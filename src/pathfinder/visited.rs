@@ -63,6 +63,8 @@ impl<T: Coord, const N: usize> Visited<T, N> {
         while self.buckets.len() < room && self.buckets.push(Index::NONE).is_ok() {}
     }
 
+    // Indexing `visits` multiplies; see `third` for why AVR must not inline that.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn get(&mut self, index: Index) -> Option<((T, T), &mut Visit)> {
         Some((*self.squares.get(index.position())?, self.visits.get_mut(index.position())?))
     }
@@ -78,6 +80,7 @@ impl<T: Coord, const N: usize> Visited<T, N> {
         false
     }
 
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn insert(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error> {
         let index = Index(self.squares.len() as u32);
         let has_room = self.squares.len() < self.buckets.len();

@@ -49,7 +49,10 @@ impl Judge {
             ("Q", []) => self.area = Area::QUADRANT,
             ("R", &[x, y]) => self.area = Area { low: (0, 0), high: (x.into(), y.into()) },
             ("W", &[walls]) => self.walls = walls,
-            ("D", given) => return Some(given.first().copied() == self.diameter()),
+            ("D", given) => {
+                self.answers += 1;
+                return Some(given.first().copied() == self.diameter());
+            }
             (_, [_, _, _, _, given @ ..]) => {
                 self.answers += 1;
                 let ends = self.points(&numbers[..4]);

@@ -150,6 +150,12 @@ pub fn routes<T: Int>(dice: &mut Dice) {
     }
 }
 
+/// Not inlined, so that any multiplication in `walls` is the library's.
+#[inline(never)]
+fn wall_bit<T: Int>((x, y): (T, T)) -> u8 {
+    5 * y.to_bits() as u8 + x.to_bits() as u8
+}
+
 #[inline(never)]
 pub fn walls<T: Int>(dice: &mut Dice) {
     let board = rectangle::<T>((small(4), small(4)));
@@ -158,8 +164,7 @@ pub fn walls<T: Int>(dice: &mut Dice) {
         let mut any = || (small(dice.below(5)), small(dice.below(5)));
         let (from, to) = (any(), any());
         let walls = dice.roll() & dice.roll();
-        let is_wall =
-            |(x, y): (T, T)| walls >> (5 * y.to_bits() as u8 + x.to_bits() as u8) & 1 == 1;
+        let is_wall = |at| walls >> wall_bit::<T>(at) & 1 == 1;
         line(b'W', &[walls.into()]);
         question(b'w', from, to);
         answer(pathfinder.route(&board, from, to, is_wall), |route| {
@@ -188,7 +193,10 @@ pub fn batches<T: Int>(dice: &mut Dice) {
         };
         (0..6).for_each(|i| entry(from[i], to[i], out[i]));
         let _ = board.distance_field(from[0], small(0)..=small(2), small(0)..=small(1), &mut out);
-        (0..6).for_each(|i| entry(from[0], (small(i % 3), small(i / 3)), out[usize::from(i)]));
+        for ((x, y), moves) in [(0, 0), (1, 0), (2, 0), (0, 1), (1, 1), (2, 1)].into_iter().zip(out)
+        {
+            entry(from[0], (small(x), small(y)), moves);
+        }
     }
 }
 
