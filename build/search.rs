@@ -11,7 +11,7 @@ pub struct Search {
 
 impl Search {
     /// Searches the rectangle from (0, 0) to `far`.
-    pub fn new(far: Square, source: Square) -> Self {
+    pub fn run(far: Square, source: Square) -> Self {
         let mut columns = vec![vec![None; far.1 + 1]; far.0 + 1];
         columns[source.0][source.1] = Some(0);
         let mut queue = VecDeque::from([(source, 0)]);

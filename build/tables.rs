@@ -48,7 +48,7 @@ const NARROW_MAP: phf::Map<u16, u8> = {map};
 
 /// Distances by offset from the square (`source`, `source`) of a large board.
 fn endless_from(source: usize) -> impl Fn(Offset) -> usize {
-    let search = Search::new((ENDLESS, ENDLESS), (source, source));
+    let search = Search::run((ENDLESS, ENDLESS), (source, source));
     move |at| search.distance_to((source + at.x, source + at.y)).unwrap_or(UNREACHABLE).into()
 }
 
@@ -87,11 +87,11 @@ pub fn narrow_exceptions(plane: impl Fn(Offset) -> usize) -> Result<Vec<(u16, u8
     for last_lane in 2..=LAST_NARROW_LANE {
         for far in (last_lane..LONGEST_STRIP).map(|end| (end, last_lane)) {
             for from in squares(far) {
-                let search = Search::new(far, from);
+                let search = Search::run(far, from);
                 for to in squares(far) {
                     let moves = search.distance_to(to).unwrap_or(UNREACHABLE);
                     let differs = usize::from(moves) != plane(Offset::between(from, to));
-                    match Strip::new(far, from, to).key() {
+                    match Strip::lengthwise(far, from, to).key() {
                         Some(key) => record(&mut keys, key, differs.then_some(moves))?,
                         None if differs => return Err(format!("{from:?} to {to:?} has no key")),
                         None => {}

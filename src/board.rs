@@ -214,7 +214,7 @@ impl Board<i64> {
         if !board::is_narrow(far) {
             return Ok(board::wide(far, from, to));
         }
-        let strip = Strip::new(far, from, to);
+        let strip = Strip::lengthwise(far, from, to);
         match board::narrow(strip, tables::scan(strip.key())) {
             Some(moves) => Ok(moves),
             None => Err(Error::Unreachable),

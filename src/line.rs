@@ -16,7 +16,7 @@ pub(crate) struct Line<T: Coord> {
 
 impl<T: Coord> Line<T> {
     #[cfg_attr(optimised, inline(always))]
-    pub fn new(from: (T, T), to: (T, T)) -> Self {
+    pub fn between(from: (T, T), to: (T, T)) -> Self {
         let difference = |from: T, to: T| {
             let gap = from.gap_to(to).to_wide();
             if to < from { -gap } else { gap }

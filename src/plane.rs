@@ -38,5 +38,5 @@ pub fn distance<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
 #[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub const fn const_distance(from: (i64, i64), to: (i64, i64)) -> u64 {
-    plane(Offset::new(from.0.abs_diff(to.0), from.1.abs_diff(to.1)))
+    plane(Offset::folded(from.0.abs_diff(to.0), from.1.abs_diff(to.1)))
 }

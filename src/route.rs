@@ -33,7 +33,7 @@ impl<T: Coord> Board<T> {
     #[cfg_attr(optimised, inline(always))]
     pub fn route(&self, from: (T, T), to: (T, T)) -> Result<Route<T>, Error> {
         let (frame, moves) = Frame::for_trip(self, &[from, to])?;
-        Ok(Route { frame, line: Line::new(from, to), at: from, to, moves, started: false })
+        Ok(Route { frame, line: Line::between(from, to), at: from, to, moves, started: false })
     }
 }
 

@@ -81,7 +81,7 @@ pub fn all(source: &Source) -> Vec<Claim> {
 pub fn rectangle(machine: &mut Machine, arguments: [Value; 3]) -> Value {
     let is_narrow = machine.call("is_narrow", vec![arguments[0].clone()]).term();
     let narrow = machine.under(&is_narrow, |machine| {
-        let strip = machine.call("Strip::new", arguments.to_vec());
+        let strip = machine.call("Strip::lengthwise", arguments.to_vec());
         let key = machine.call("Strip::key", vec![strip.clone()]);
         let listed = machine.look_up(&key);
         machine.call("narrow", vec![strip, listed])
@@ -108,7 +108,7 @@ fn third(source: &Source, bits: u32) -> Claim {
 fn plane(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["third"]);
     let gaps = ["dx", "dy"].map(|name| machine.word(name));
-    let offset = machine.call("Offset::new", gaps.into());
+    let offset = machine.call("Offset::folded", gaps.into());
     let (x, y) = (offset.field("x").term(), offset.field("y").term());
     let closed = machine.call("plane", vec![offset.clone()]).term();
     let walk = machine.call("reduce", vec![offset]);

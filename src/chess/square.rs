@@ -73,6 +73,11 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn new(file: u8, rank: u8) -> Option<Self> {
+        Self::checked(file, rank)
+    }
+
+    // Apart from `new`, which `cargo mutants` skips.
+    const fn checked(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 { Some(Self::at(8 * rank + file)) } else { None }
     }
 

@@ -48,6 +48,6 @@ pub const fn narrow(strip: Strip, listed: Option<u8>) -> Option<Word> {
     match listed {
         Some(UNREACHABLE) => None,
         Some(moves) => Some(moves as Word),
-        None => Some(plane(Offset::new(strip.gap, across))),
+        None => Some(plane(Offset::folded(strip.gap, across))),
     }
 }

@@ -20,7 +20,7 @@ pub struct Offset {
 
 impl Offset {
     #[inline]
-    pub const fn new(dx: Word, dy: Word) -> Self {
+    pub const fn folded(dx: Word, dy: Word) -> Self {
         // One comparison instead of a swap's two: whichever is not x is y.
         let x = if dx < dy { dy } else { dx };
         Self { x, y: dx ^ dy ^ x }
@@ -28,7 +28,7 @@ impl Offset {
 
     #[cfg_attr(optimised, inline(always))]
     pub const fn between(from: (Word, Word), to: (Word, Word)) -> Self {
-        Self::new(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
+        Self::folded(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
     }
 
     /// Where a near table keeps this offset's hexadecimal digit.

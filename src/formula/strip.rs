@@ -32,7 +32,7 @@ pub struct Strip {
 
 impl Strip {
     #[cfg_attr(optimised, inline(always))]
-    pub const fn new(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Self {
+    pub const fn lengthwise(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Self {
         let (far, from, to) = if far.0 < far.1 {
             ((far.1, far.0), (from.1, from.0), (to.1, to.0))
         } else {

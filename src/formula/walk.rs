@@ -8,7 +8,7 @@ use crate::tables::{AFTER_A_MOVE, ORIGIN};
 /// The offset left after one greedy move, or `None` once the near tables take over.
 #[inline]
 pub const fn greedy_step(offset: Offset) -> Option<Offset> {
-    if offset.x <= NEAR { None } else { Some(Offset::new(offset.x - 2, offset.y.abs_diff(1))) }
+    if offset.x <= NEAR { None } else { Some(Offset::folded(offset.x - 2, offset.y.abs_diff(1))) }
 }
 
 /// The whole distance, from a walk of `moves` that ended at `rest`.
@@ -39,5 +39,5 @@ pub const fn reduce(offset: Offset) -> (Word, Word, Offset) {
     let n_x = (x - n_y - 1) / 2;
     let height = y - 2 * n_y;
     let rest_y = if height < n_x { (n_x - height) % 2 } else { height - n_x };
-    (n_x, n_y, Offset::new(x - n_y - 2 * n_x, rest_y))
+    (n_x, n_y, Offset::folded(x - n_y - 2 * n_x, rest_y))
 }

@@ -39,7 +39,7 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
 
     /// Visits what closer moves reach from `start`, depth first. True if that includes the goal.
     fn dive(&mut self, start: (T, T), parent: Index) -> Result<bool, Error> {
-        let mut line = Line::new(start, self.goal);
+        let mut line = Line::between(start, self.goal);
         let mut index = self.visit(start, parent)?;
         while let Some((square, visit)) = self.visited.get(index).filter(|_| index != parent) {
             if square == self.goal {
@@ -47,7 +47,7 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
             }
             let Some(step) = line.follow(visit.closer) else {
                 index = visit.parent;
-                line = Line::new(square, self.goal);
+                line = Line::between(square, self.goal);
                 continue;
             };
             visit.closer.remove(step);
@@ -55,7 +55,7 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
             if self.is_open(next) {
                 index = self.visit(next, index)?;
             } else {
-                line = Line::new(square, self.goal);
+                line = Line::between(square, self.goal);
             }
         }
         Ok(false)

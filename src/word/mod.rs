@@ -106,11 +106,11 @@ macro_rules! word {
             }
             #[inline]
             fn far_field((dx, dy): Pair<Self>) -> Self {
-                far_field::far_field(Offset::new(dx, dy))
+                far_field::far_field(Offset::folded(dx, dy))
             }
             #[inline]
             fn plane((dx, dy): Pair<Self>) -> Self {
-                plane::plane(Offset::new(dx, dy))
+                plane::plane(Offset::folded(dx, dy))
             }
             #[inline]
             fn quadrant(&[from, to]: &[Pair<Self>; 2]) -> Self {
@@ -126,21 +126,21 @@ macro_rules! word {
             }
             #[cold]
             fn narrow(&[far, from, to]: &[Pair<Self>; 3]) -> Option<Self> {
-                let strip = Strip::new(far, from, to);
+                let strip = Strip::lengthwise(far, from, to);
                 board::narrow(strip, $crate::tables::look_up(strip.key()))
             }
             #[inline]
             fn greedy_step((dx, dy): Pair<Self>) -> Option<Pair<Self>> {
-                walk::greedy_step(Offset::new(dx, dy)).map(|next| (next.x, next.y))
+                walk::greedy_step(Offset::folded(dx, dy)).map(|next| (next.x, next.y))
             }
             #[inline]
             fn reduce((dx, dy): Pair<Self>) -> (Self, Self, Pair<Self>) {
-                let (n_x, n_y, rest) = walk::reduce(Offset::new(dx, dy));
+                let (n_x, n_y, rest) = walk::reduce(Offset::folded(dx, dy));
                 (n_x, n_y, (rest.x, rest.y))
             }
             #[inline]
             fn finish(moves: Self, (dx, dy): Pair<Self>) -> Self {
-                walk::finish(moves, Offset::new(dx, dy))
+                walk::finish(moves, Offset::folded(dx, dy))
             }
         }
     };
