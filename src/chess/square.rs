@@ -77,6 +77,7 @@ impl Square {
     }
 
     // Apart from `new`, which `cargo mutants` skips.
+    #[inline]
     const fn checked(file: u8, rank: u8) -> Option<Self> {
         if file < 8 && rank < 8 { Some(Self::at(8 * rank + file)) } else { None }
     }
