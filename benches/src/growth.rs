@@ -75,7 +75,8 @@ pub fn plot(lab: &Lab) -> Result<(), Box<dyn Error>> {
         chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;
         let label = Text::new(
             row.replace('`', ""),
-            (-70, -16),
+            // Too near the line of `reduction` for a label above it.
+            (-70, if row == "`distance`" { 4 } else { -16 }),
             ("sans-serif", 16).into_font().color(&colour),
         );
         chart.draw_series([EmptyElement::at((x, y)) + label])?;
