@@ -7,6 +7,9 @@ use crate::value::Value;
 const JUMPS: [(i8, i8); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
+/// The far corner, the source and the square that is measured.
+const ARGUMENTS: [[&str; 2]; 3] = [["far_x", "far_y"], ["a", "b"], ["x", "y"]];
+
 pub struct Claim {
     pub title: String,
     /// Definitions and assumptions.
@@ -37,7 +40,7 @@ pub fn all(source: &Source) -> Vec<Claim> {
     claims.push(endless(
         source,
         "the plane",
-        "true",
+        "(= a b 0)",
         |x, y| format!("(plane {x} {y})"),
         |_, _| "true".into(),
     ));
@@ -91,6 +94,11 @@ pub fn rectangle(machine: &mut Machine, arguments: [Value; 3]) -> Value {
     Value::choose(&is_narrow, &narrow, &Value::maybe(true, wide))
 }
 
+/// Declares the arguments of `rectangle`.
+pub fn board_and_squares(machine: &mut Machine) -> [Value; 3] {
+    ARGUMENTS.map(|names| pair(machine, names))
+}
+
 fn pair(machine: &mut Machine, names: [&str; 2]) -> Value {
     Value::tuple(names.map(|name| machine.word(name)))
 }
@@ -137,14 +145,13 @@ fn quadrant(source: &Source, bits: u32) -> Claim {
 /// So the conditions for boards need proving at 64 bits only.
 fn widths_agree(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["plane"]);
-    let names = [["far_x", "far_y"], ["a", "b"], ["x", "y"]];
-    let arguments = names.map(|names| pair(&mut machine, names));
+    let arguments = board_and_squares(&mut machine);
     machine.assume("(and (<= a far_x) (<= x far_x) (<= b far_y) (<= y far_y))");
     let own = rectangle(&mut machine, arguments).term();
     machine.bits = 64;
     let widest = rectangle(
         &mut machine,
-        names.map(|names| Value::tuple(names.map(|name| Value::int(name, 64)))),
+        ARGUMENTS.map(|names| Value::tuple(names.map(|name| Value::int(name, 64)))),
     )
     .term();
     Claim::new(
@@ -155,10 +162,7 @@ fn widths_agree(source: &Source, bits: u32) -> Claim {
 }
 
 /// The conditions at (x, y), given the distance to any square and whether that is on the board.
-fn conditions(
-    is_source: &str,
-    mut square: impl FnMut(&str, &str) -> (String, String),
-) -> Vec<String> {
+fn conditions(mut square: impl FnMut(&str, &str) -> (String, String)) -> Vec<String> {
     let shifted =
         |name, by: i8| format!("({} {name} {})", if by < 0 { '-' } else { '+' }, by.abs());
     let (here, _) = square("x", "y");
@@ -166,7 +170,7 @@ fn conditions(
     let falls =
         next.iter().map(|(next, on_board)| format!("(and {on_board} (falls {here} {next}))"));
     let mut goals = vec![
-        format!("(zero_only_at_source {here} {is_source})"),
+        format!("(zero_only_at_source {here} (and (= x a) (= y b)))"),
         format!("(or (<= {here} 0) {})", falls.collect::<Vec<_>>().join(" ")),
     ];
     // `steady` is symmetric, so the other four moves are these taken backwards.
@@ -188,9 +192,7 @@ fn endless(
     machine.script +=
         "(declare-const a Int) (declare-const b Int) (declare-const x Int) (declare-const y Int)\n";
     machine.assume(&format!("(and {given} {})", on_board("x", "y")));
-    let is_source = if given == "true" { "(= x y 0)" } else { "(and (= x a) (= y b))" };
-    let goals =
-        conditions(is_source, |x, y| (machine.define("Int", distance(x, y)), on_board(x, y)));
+    let goals = conditions(|x, y| (machine.define("Int", distance(x, y)), on_board(x, y)));
     Claim::new(format!("the conditions hold on {title}"), machine, goals)
 }
 
@@ -201,11 +203,10 @@ fn boards(
     distance: impl Fn(&mut Machine, [Value; 3]) -> Value,
 ) -> Claim {
     let mut machine = Machine::new(source, 64, &["plane"]);
-    let [far, from, _] =
-        [["far_x", "far_y"], ["a", "b"], ["x", "y"]].map(|names| pair(&mut machine, names));
+    let [far, from, _] = board_and_squares(&mut machine);
     let on_board = |x: &str, y: &str| format!("(and (<= 0 {x} far_x) (<= 0 {y} far_y))");
     machine.assume(&format!("(and {given} {} {})", on_board("a", "b"), on_board("x", "y")));
-    let goals = conditions("(and (= x a) (= y b))", |x, y| {
+    let goals = conditions(|x, y| {
         let to = Value::tuple([x, y].map(|term| Value::int(term, 64)));
         let moves = distance(&mut machine, [far.clone(), from.clone(), to]).term();
         (machine.define("Int", moves), on_board(x, y))

@@ -2,10 +2,9 @@
 
 use knight_moves::Board;
 
-use crate::claims::{Claim, rectangle};
+use crate::claims::{Claim, board_and_squares, rectangle};
 use crate::machine::Machine;
 use crate::source::Source;
-use crate::value::Value;
 
 pub fn claims(source: &Source) -> Vec<Claim> {
     let top = u64::MAX;
@@ -16,8 +15,7 @@ pub fn claims(source: &Source) -> Vec<Claim> {
 
 fn on_board(source: &Source, far: (u64, u64)) -> Claim {
     let mut machine = Machine::new(source, 64, &[]);
-    let names = [["far_x", "far_y"], ["a", "b"], ["x", "y"]];
-    let arguments = names.map(|names| Value::tuple(names.map(|name| machine.word(name))));
+    let arguments = board_and_squares(&mut machine);
     let translated = rectangle(&mut machine, arguments).term();
     machine.assume(&format!("(and (= far_x {}) (= far_y {}))", far.0, far.1));
     machine.duties.clear();
