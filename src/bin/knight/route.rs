@@ -1,6 +1,6 @@
 //! `knight route`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io::Write;
 use std::sync::{Mutex, PoisonError};
 
@@ -71,8 +71,9 @@ fn draw(
 ) -> Result<Picture, String> {
     let window = Window::covering(setting.shape(), route.clone())?;
     let route: Vec<Square> = route.collect();
-    let cell = |square| match route.iter().position(|&step| step == square) {
-        Some(moves) => Cell::Moves(moves as u64),
+    let moves_to: HashMap<Square, u64> = route.iter().copied().zip(0..).collect();
+    let cell = |square| match moves_to.get(&square) {
+        Some(&moves) => Cell::Moves(moves),
         None if avoided.contains(&square) => Cell::Blocked,
         None => Cell::Empty,
     };
