@@ -35,6 +35,8 @@ const unsigned = ([a, b]) => [BigInt.asUintN(64, a), BigInt.asUintN(64, b)];
 
 /** @type {(board: Board, from: Square, to: Square) => { moves: bigint, formula: bigint } | Failure} */
 export function measure(board, from, to) {
+  // The view reaches past 64 bits, where a call would wrap around.
+  if (to.some((value) => BigInt.asIntN(64, value) !== value)) return "off board";
   const result = call("measure", ...sides(board), ...from, ...to);
   if (typeof result === "string") return result;
   const [moves, formula] = unsigned(result[0]);
@@ -42,8 +44,7 @@ export function measure(board, from, to) {
 }
 
 /** @type {(board: Board, square: Square) => boolean} */
-export const contains = (board, square) =>
-  square.every((value) => BigInt.asIntN(64, value) === value) && measure(board, square, square) !== "off board";
+export const contains = (board, square) => measure(board, square, square) !== "off board";
 
 /**
  * The three methods on the plane. `walk` has the offset, and then up to `steps` greedy moves.

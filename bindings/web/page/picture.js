@@ -1,6 +1,6 @@
 // Draws the board, and the route over it.
 
-import { contains, measure } from "./engine.js";
+import { measure } from "./engine.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Position } from "./position.js" */
@@ -44,8 +44,8 @@ export function drawBoard(view, { position: { board, from }, blocked }) {
   for (let y = top; y < height + step; y += step) {
     for (let x = left; x < width + step; x += step) {
       const square = view.toSquare(x, y);
-      if (!contains(board, square)) continue;
       const found = measure(board, from, square);
+      if (found === "off board") continue;
       const isBlocked = blocked.has(String(square));
       const isReached = typeof found !== "string";
       pen.fillStyle = isBlocked ? "#333" : isReached ? PALETTE[Number((found.moves / band) % 6n)] : "#bbb";

@@ -39,11 +39,14 @@ export function solve(position, blocked) {
   }
   const listed = squares.slice(0, LISTED_SQUARES).map(pair);
   if (squares.length > LISTED_SQUARES) listed.push("…", pair(to));
-  return { words: { answer, remark, route: listed.join(" → "), ...explain(position) }, route: squares, isWhole };
+  return { words: { answer, remark, route: listed.join(" → "), ...explain(position, free) }, route: squares, isWhole };
 }
 
-/** @param {Position} position */
-function explain({ board, from, to }) {
+/**
+ * @param {Position} position
+ * @param {ReturnType<typeof measure>} onBoard
+ */
+function explain({ from, to }, onBoard) {
   const { nX, nY, rest, plane, formula, walk } = working(from, to, GREEDY_STEPS);
   const [[x, y], taken] = [walk[0], nX + nY];
   const steps = walk.map(pair);
@@ -51,7 +54,6 @@ function explain({ board, from, to }) {
   const cost = plane - taken;
   const why = taken > 0n ? "after a move, which can be taken back and played better" : "from a standing start";
 
-  const onBoard = measure(board, from, to);
   let correction = "";
   if (typeof onBoard === "string") correction = "No route fits between this board's edges.";
   else if (onBoard.moves !== plane) correction = `This board's edges add ${onBoard.moves - plane}: ${moves(onBoard.moves)}.`;
