@@ -12,9 +12,22 @@ fail() {
     exit 1
 }
 
+# not_run WORDS: for a check that this CPU cannot run. `.ci/run` repeats these in its last lines.
+not_run() {
+    echo "NOT RUN: $*" | tee -a "${NOT_RUN_LOG:-/dev/null}"
+}
+
+# within SECONDS COMMAND...: with a time limit where `timeout` exists, which it does not on macOS.
+within() {
+    if command -v timeout >/dev/null; then timeout "$@"; else "${@:2}"; fi
+}
+
 # alone COMMAND...: CI runs two scripts at once, and installers do not like company.
 alone() {
-    if command -v flock >/dev/null; then flock "$cache/lock" "$@"; else "$@"; fi
+    (
+        if command -v flock >/dev/null; then flock 9; fi
+        "$@"
+    ) 9>"$cache/lock"
 }
 
 # install_debian PACKAGE...
@@ -55,7 +68,7 @@ toolchain_with_source() {
     version=$(rustc --version | cut -d' ' -f2)
     copy=$cache/rust-$version-with-source
     if [ ! -d "$copy" ]; then
-        if [ -d "$sysroot/lib/rustlib/src" ] || alone timeout 60 rustup component add rust-src &>/dev/null; then
+        if [ -d "$sysroot/lib/rustlib/src" ] || alone within 60 rustup component add rust-src &>/dev/null; then
             echo "$sysroot"
             return
         fi
@@ -72,7 +85,7 @@ toolchain_with_source() {
 # Whether rustup has the target, or can fetch it. It ships no AVR.
 has_target() {
     [ -d "$(rustc --print sysroot)/lib/rustlib/$1" ] ||
-        { [ "$1" != avr-none ] && alone timeout 60 rustup target add "$1" &>/dev/null; }
+        { [ "$1" != avr-none ] && alone within 60 rustup target add "$1" &>/dev/null; }
 }
 
 # cross TARGET COMMAND ARGUMENT...: cargo for another target, building `core` if it must.
