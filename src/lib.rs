@@ -7,39 +7,22 @@
 #[cfg(feature = "std")]
 extern crate std;
 
-// Data flows down this list: the tables, the formula in each width, the plane, boards, and then
-// routes, batches and chess.
+// Each group uses only those above it. `word` includes `formula/` once for each width.
 mod tables;
 
 mod coord;
 mod error;
 mod word;
 
-pub mod methods;
-mod plane;
-
 mod board;
-mod diameter;
 
-mod frame;
-mod line;
-mod moves;
-mod pathfinder;
 mod route;
-mod step;
 
 mod batch;
-mod field;
-mod vector;
-
 pub mod chess;
+mod pathfinder;
 
-#[cfg(feature = "defmt")]
-#[cfg_attr(docsrs, doc(cfg(feature = "defmt")))]
-mod defmt_support;
-#[cfg(feature = "serde")]
-#[cfg_attr(docsrs, doc(cfg(feature = "serde")))]
-mod serde_support;
+mod support;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/library.md")]
@@ -51,10 +34,9 @@ struct Manual;
 mod build;
 
 pub use batch::distances;
-pub use board::Board;
+pub use board::plane::{const_distance, distance};
+pub use board::{Board, methods};
 pub use coord::Coord;
 pub use error::Error;
-pub use moves::Moves;
 pub use pathfinder::Pathfinder;
-pub use plane::{const_distance, distance};
-pub use route::Route;
+pub use route::{Moves, Route};

@@ -1,8 +1,5 @@
 //! Too slow without optimisation: `cargo test --profile checked --test exhaustive -- --ignored`.
 
-mod checks;
-mod oracle;
-
 #[allow(dead_code)]
 #[path = "../src/formula/third.rs"]
 mod third;

@@ -5,7 +5,7 @@ use std::hint::black_box;
 use knight_moves::chess::{self, Square};
 
 use crate::lab::Lab;
-use crate::oracle::{self, Area};
+use oracle::Area;
 
 const PAIRS: usize = 1 << 12;
 

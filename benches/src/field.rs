@@ -5,7 +5,7 @@ use std::hint::black_box;
 use knight_moves::Board;
 
 use crate::lab::Lab;
-use crate::oracle::JUMPS;
+use oracle::JUMPS;
 
 const SIDE: usize = 1000;
 /// A border two squares thick spares the search every test for an edge.

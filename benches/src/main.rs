@@ -1,8 +1,5 @@
 //! Measures the library beside its rivals, then prints the tables. `benches/run` starts it.
 
-#[path = "../../tests/oracle/mod.rs"]
-mod oracle;
-
 mod chess;
 mod command;
 mod field;

@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 use knight_moves::{Board, distance, distances, methods};
 
 use crate::lab::Lab;
-use crate::oracle::Area;
 use crate::rivals::{delta_float, textbook_32, textbook_64, textbook_128};
 use crate::search::breadth_first;
 use crate::workload::{Int, Loop, Workload};
+use oracle::Area;
 
 /// Too many for the branch predictor to learn, and few enough for the last cache.
 pub const IN_CACHE: usize = 1 << 18;

@@ -2,7 +2,7 @@
 
 use pathfinding::prelude::{astar, bfs};
 
-use crate::oracle::JUMPS;
+use oracle::JUMPS;
 
 pub type Square = (i32, i32);
 

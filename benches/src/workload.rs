@@ -6,7 +6,7 @@ use std::ops::{BitXor, RangeInclusive};
 use knight_moves::Coord;
 
 use crate::lab::Lab;
-use crate::oracle::{self, Area};
+use oracle::Area;
 
 pub trait Int: Coord + Into<i64> + Into<i128> + BitXor<Output = Self> {
     fn cut(value: i64) -> Self;

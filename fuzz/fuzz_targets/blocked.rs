@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use fuzzing::checks::blocked::{chess, pen};
-use fuzzing::checks::case::Case;
-use fuzzing::with_int;
+use checks::blocked::{chess, pen};
+use checks::case::Case;
+use checks::with_int;
 use knight_moves::chess::Square;
 
 libfuzzer_sys::fuzz_target!(|input: (u128, [u8; 2], Case)| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use fuzzing::checks::{case::Case, distance::on_the_board};
-use fuzzing::with_int;
+use checks::with_int;
+use checks::{case::Case, distance::on_the_board};
 
 libfuzzer_sys::fuzz_target!(|case: Case| with_int!(case.int, on_the_board(&case)));

@@ -2,9 +2,9 @@
 
 #![no_main]
 
-use fuzzing::checks::{Int, board, square};
-use fuzzing::oracle::{self, Area, Point};
-use fuzzing::with_int;
+use checks::with_int;
+use checks::{Int, board, square};
+use oracle::{Area, Point};
 
 const SMALL: i128 = 10;
 

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use fuzzing::checks::{Int, case::Case, distance::methods_give};
-use fuzzing::with_int;
+use checks::with_int;
+use checks::{Int, case::Case, distance::methods_give};
 
 fn agree<T: Int>(case: &Case) {
     let (from, to) = case.squares::<T>();

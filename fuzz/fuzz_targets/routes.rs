@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use fuzzing::checks::{case::Case, route::moves_and_route};
-use fuzzing::with_int;
+use checks::with_int;
+use checks::{case::Case, route::moves_and_route};
 
 libfuzzer_sys::fuzz_target!(|case: Case| with_int!(case.int, moves_and_route(&case)));

@@ -3,9 +3,10 @@
 #![no_main]
 
 use arbitrary::Unstructured;
-use fuzzing::checks::batch::{field, pairs};
-use fuzzing::checks::case::{Case, Dice};
-use fuzzing::with_int;
+use checks::batch::{field, pairs};
+use checks::case::Case;
+use checks::dice::Dice;
+use checks::with_int;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut dice = Unstructured::new(bytes);

@@ -4,9 +4,9 @@
 
 use std::sync::LazyLock;
 
-use fuzzing::checks::{Int, square};
-use fuzzing::oracle::{self, Area};
-use fuzzing::with_int;
+use checks::with_int;
+use checks::{Int, square};
+use oracle::Area;
 
 /// The textbook is wrong near the origin, so search answers there, once.
 static NEAR: LazyLock<[[Option<u64>; 3]; 3]> = LazyLock::new(|| {

@@ -2,9 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use crate::batch::fill_on;
+use super::pairs::fill_on;
+use super::vector::vectorised;
 use crate::coord::{Coord, Integer, gaps, words};
-use crate::vector::vectorised;
 use crate::word::Word;
 use crate::{Board, Error};
 

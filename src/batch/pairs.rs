@@ -1,8 +1,8 @@
-//! Many distances in one call, with vector instructions.
+//! The distances of many pairs.
 
+use super::vector::vectorised;
 use crate::board::Shape;
 use crate::coord::{Coord, gaps, words};
-use crate::vector::vectorised;
 use crate::word::Word;
 use crate::{Board, Error};
 

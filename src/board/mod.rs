@@ -1,5 +1,9 @@
 //! Boards, and distances on them.
 
+mod diameter;
+pub mod methods;
+pub(crate) mod plane;
+
 use core::fmt;
 use core::hash::{Hash, Hasher};
 

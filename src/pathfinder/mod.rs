@@ -8,7 +8,7 @@ use core::fmt;
 use self::search::Search;
 use self::visited::Visited;
 use crate::coord::Coord;
-use crate::frame::Frame;
+use crate::route::frame::Frame;
 use crate::word::Word;
 use crate::{Board, Error};
 

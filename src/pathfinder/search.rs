@@ -8,8 +8,8 @@
 use super::visited::{Index, Visit, Visited};
 use crate::Error;
 use crate::coord::Coord;
-use crate::frame::Frame;
-use crate::line::Line;
+use crate::route::frame::Frame;
+use crate::route::line::Line;
 
 pub(super) struct Search<'a, T, F, const N: usize> {
     pub visited: &'a mut Visited<T, N>,

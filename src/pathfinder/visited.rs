@@ -6,7 +6,7 @@ use heapless::Vec;
 
 use crate::Error;
 use crate::coord::Coord;
-use crate::step::Steps;
+use crate::route::step::Steps;
 use crate::word::Word;
 
 /// A visit's place in the order.

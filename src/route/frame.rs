@@ -2,7 +2,7 @@
 
 use crate::board::Shape;
 use crate::coord::{Coord, gaps};
-use crate::step::Steps;
+use crate::route::step::Steps;
 use crate::word::Word;
 use crate::{Board, Error};
 

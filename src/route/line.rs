@@ -1,7 +1,7 @@
 //! The straight line that a route keeps near.
 
 use crate::coord::Coord;
-use crate::step::{Step, Steps};
+use crate::route::step::{Step, Steps};
 use crate::word::{Wide, Word};
 
 type Signed<T> = <<T as Coord>::Distance as Word>::Wide;

@@ -4,8 +4,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::coord::Coord;
-use crate::frame::Frame;
-use crate::step::Steps;
+use crate::route::frame::Frame;
+use crate::route::step::Steps;
 use crate::{Board, Error};
 
 impl<T: Coord> Board<T> {

@@ -4,8 +4,8 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::coord::Coord;
-use crate::frame::Frame;
-use crate::line::Line;
+use crate::route::frame::Frame;
+use crate::route::line::Line;
 use crate::word::Word;
 use crate::{Board, Error};
 

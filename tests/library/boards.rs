@@ -2,11 +2,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use knight_moves::{Board, Error};
 
-use crate::checks::case::Case;
-use crate::checks::distance::{on_the_board, whole_board};
-use crate::checks::{Int, board, square};
-use crate::oracle::{self, Area};
-use crate::with_int;
+use checks::case::Case;
+use checks::distance::{on_the_board, whole_board};
+use checks::with_int;
+use checks::{Int, board, square};
+use oracle::Area;
 
 #[test]
 fn every_pair_on_every_board_to_12x12() {

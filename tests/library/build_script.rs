@@ -1,6 +1,6 @@
 use crate::build::tables::{narrow_exceptions, pack_detours, source};
 use crate::build::target::multiplies_wide;
-use crate::oracle::textbook;
+use oracle::textbook;
 
 #[test]
 fn the_tables_come_out_the_same_every_time() {

@@ -2,9 +2,7 @@ use cozy_chess::{BitBoard, get_knight_moves};
 use knight_moves::Error;
 use knight_moves::chess::{self, Square};
 
-use crate::checks;
-use crate::checks::case::Dice;
-use crate::properties::seeded;
+use checks::dice::{Dice, seeded};
 
 #[test]
 fn every_pair_matches_search() {

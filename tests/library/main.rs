@@ -2,10 +2,6 @@
 
 #[path = "../../build/mod.rs"]
 mod build;
-#[path = "../checks/mod.rs"]
-mod checks;
-#[path = "../oracle/mod.rs"]
-mod oracle;
 
 mod batch;
 mod boards;

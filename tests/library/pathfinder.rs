@@ -2,10 +2,9 @@ use std::sync::Mutex;
 
 use knight_moves::{Board, Error, Pathfinder, distance};
 
-use crate::checks::case::Dice;
-use crate::checks::{point, square};
-use crate::oracle::{self, Area};
-use crate::properties::seeded;
+use checks::dice::{Dice, seeded};
+use checks::{point, square};
+use oracle::Area;
 
 const PLANE: Board<i32> = Board::plane();
 

@@ -1,10 +1,10 @@
 use knight_moves::{Board, const_distance, distance, methods};
 
-use crate::checks::case::Case;
-use crate::checks::distance::{methods_give, on_the_plane};
-use crate::checks::{Int, square};
-use crate::oracle::{self, Area};
-use crate::with_int;
+use checks::case::Case;
+use checks::distance::{methods_give, on_the_plane};
+use checks::with_int;
+use checks::{Int, square};
+use oracle::Area;
 
 #[test]
 fn the_plane_matches_search_out_to_150() {

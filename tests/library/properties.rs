@@ -1,43 +1,15 @@
 use knight_moves::distance;
-use quickcheck::{Arbitrary, Gen, QuickCheck, Testable};
+use quickcheck::{QuickCheck, Testable};
 
-use crate::checks::batch::{field, pairs};
-use crate::checks::blocked::pen;
-use crate::checks::case::{Case, Dice};
-use crate::checks::distance::{on_the_board, on_the_plane};
-use crate::checks::route::moves_and_route;
-use crate::checks::{Int, board, try_square};
-use crate::oracle::{Area, Point};
-use crate::with_int;
-
-/// Raw bits: quickcheck's own integers lean towards 0 and the ends of the range.
-impl Dice for Gen {
-    fn byte(&mut self) -> u8 {
-        const BYTES: [u8; 256] = {
-            let (mut bytes, mut i) = ([0; 256], 0);
-            while i < 256 {
-                bytes[i] = i as u8;
-                i += 1;
-            }
-            bytes
-        };
-        *self.choose(&BYTES).unwrap()
-    }
-
-    fn word(&mut self) -> u64 {
-        u64::from_le_bytes(std::array::from_fn(|_| self.byte()))
-    }
-}
-
-impl Arbitrary for Case {
-    fn arbitrary(dice: &mut Gen) -> Self {
-        Self::draw(dice)
-    }
-}
-
-pub fn seeded() -> Gen {
-    Gen::from_size_and_seed(100, 0x6b6e_6967_6874)
-}
+use checks::batch::{field, pairs};
+use checks::blocked::pen;
+use checks::case::Case;
+use checks::dice::{Dice, seeded};
+use checks::distance::{on_the_board, on_the_plane};
+use checks::route::moves_and_route;
+use checks::with_int;
+use checks::{Int, board, try_square};
+use oracle::{Area, Point};
 
 fn holds(cases: u64, property: impl Testable) {
     QuickCheck::new().rng(seeded()).tests(cases).max_tests(cases).quickcheck(property);

@@ -1,7 +1,7 @@
 use knight_moves::{Board, Error};
 
-use crate::checks::{board, point, square};
-use crate::oracle::{self, Area, Point};
+use checks::{board, point, square};
+use oracle::{Area, Point};
 
 /// The documented rule, spelt out with search and exact cross products.
 #[test]

@@ -4,7 +4,7 @@ use knight_moves::{Error, distance, distances};
 
 use super::case::Case;
 use super::{Int, board, range_of, square};
-use crate::oracle::Area;
+use oracle::Area;
 
 /// The cases must share a type and a board.
 pub fn pairs<T: Int>(area: Area, cases: &[Case]) {

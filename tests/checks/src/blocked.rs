@@ -5,7 +5,7 @@ use knight_moves::{Error, Pathfinder};
 
 use super::case::Case;
 use super::{Int, board, point, range_of};
-use crate::oracle::{self, Area, Point};
+use oracle::{Area, Point};
 
 /// The case's start is walled into a pen of at most 11×11, which holds blocked squares too.
 pub fn pen<T: Int>(case: &Case, walls: u128) {

@@ -1,18 +1,9 @@
 //! Random questions that favour the hard places: corners, edges, narrow boards and range ends.
 
 use super::{Int, range_of};
-use crate::oracle::{Area, Point};
+use crate::dice::Dice;
 use crate::with_int;
-
-/// A source of choices: quickcheck's generator, or a fuzzer's bytes.
-pub trait Dice {
-    fn byte(&mut self) -> u8;
-    fn word(&mut self) -> u64;
-
-    fn below(&mut self, limit: u8) -> i128 {
-        (self.byte() % limit).into()
-    }
-}
+use oracle::{Area, Point};
 
 /// A board and two squares, all within the range of the type numbered `int` by `with_int!`.
 #[derive(Clone, Copy, Debug)]

@@ -4,7 +4,7 @@ use knight_moves::{Error, const_distance, distance, methods};
 
 use super::case::Case;
 use super::{Int, board, expected, point, try_square};
-use crate::oracle::{self, Area, Point};
+use oracle::{Area, Point};
 
 /// Every method on the plane, whatever the case's board.
 pub fn on_the_plane<T: Int>(case: &Case) {

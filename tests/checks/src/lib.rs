@@ -1,16 +1,15 @@
 //! Comparisons of the library with the oracle, shared by the tests and the fuzz targets.
 
-#![allow(dead_code)] // Each user needs a different part.
-
 pub mod batch;
 pub mod blocked;
 pub mod case;
+pub mod dice;
 pub mod distance;
 pub mod route;
 
 use knight_moves::{Board, Coord, Error};
 
-use crate::oracle::{self, Area, Point};
+use oracle::{Area, Point};
 
 /// A coordinate type that converts to and from the oracle's `i128`.
 pub trait Int: Coord + TryFrom<i128> {

@@ -4,7 +4,7 @@ use knight_moves::Error;
 
 use super::case::Case;
 use super::{Int, board, expected, point, range_of};
-use crate::oracle::{self, Point};
+use oracle::Point;
 
 /// Of a long route, only this many squares are followed.
 const FOLLOWED: usize = 24;

@@ -1,7 +1,5 @@
 //! The independent answers. Nothing here comes from `src/` or the build script.
 
-#![allow(dead_code)] // Each user needs a different part.
-
 use std::collections::VecDeque;
 
 pub type Point = (i128, i128);

@@ -14,9 +14,6 @@
 //! | `c from to moves best ring [avoiding]` | the chess module's answers |
 //! | `.` | the survey is complete |
 
-#[path = "../../../../tests/oracle/mod.rs"]
-mod oracle;
-
 use std::io;
 use std::process::ExitCode;
 

@@ -1,0 +1,7 @@
+//! Many distances in one call, with vector instructions.
+
+mod field;
+mod pairs;
+mod vector;
+
+pub use self::pairs::distances;
