@@ -33,7 +33,35 @@ pub trait Coord:
 {
     /// The unsigned type of the same width, which holds any distance. Batch calls fill buffers
     /// of it.
-    type Distance: Copy + Ord + Hash + Debug + Display + Default + Send + Sync + 'static + Word;
+    type Distance: Distance;
+}
+
+/// An entry of a buffer of distances: any of `u8`…`u64` and `usize`. The trait is sealed.
+///
+/// ```
+/// use knight_moves::{Board, Coord, Distance};
+///
+/// fn moves<T: Coord>(board: &Board<T>, from: (T, T), to: (T, T)) -> Option<u64> {
+///     let mut out = [T::Distance::NO_ANSWER];
+///     board.distances(&[from], &[to], &mut out).ok()?;
+///     (out[0] != T::Distance::NO_ANSWER).then(|| out[0].as_u64())
+/// }
+/// assert_eq!(moves(&Board::new(3_usize, 3), (0, 0), (2, 2)), Some(4));
+/// assert_eq!(moves(&Board::new(3_usize, 3), (0, 0), (1, 1)), None);
+/// ```
+#[allow(private_bounds)]
+pub trait Distance:
+    Copy + Ord + Hash + Debug + Display + Default + Send + Sync + 'static + Word
+{
+    /// The type's maximum, which marks a square that has no distance.
+    const NO_ANSWER: Self = <Self as Word>::MAX;
+
+    /// The same number in 64 bits.
+    #[inline]
+    #[must_use]
+    fn as_u64(self) -> u64 {
+        self.to_u64()
+    }
 }
 
 /// What generic code needs of a coordinate whose unsigned twin is `W`.
@@ -86,6 +114,7 @@ macro_rules! coord {
         }
     };
     ($($signed:ty, $unsigned:ty;)*) => {$(
+        impl Distance for $unsigned {}
         coord!($unsigned: $signed, checked_add);
         coord!($unsigned: $unsigned, checked_add_signed);
     )*};

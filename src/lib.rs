@@ -35,8 +35,8 @@ mod build;
 
 pub use batch::distances;
 pub use board::plane::{const_distance, distance};
-pub use board::{Board, methods};
-pub use coord::Coord;
+pub use board::{Board, Squares, methods};
+pub use coord::{Coord, Distance};
 pub use error::Error;
 pub use pathfinder::Pathfinder;
 pub use route::{Moves, Route};

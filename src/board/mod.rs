@@ -3,14 +3,16 @@
 mod diameter;
 pub mod methods;
 pub(crate) mod plane;
+mod squares;
 
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
+pub use self::squares::Squares;
+use crate::Error;
 use crate::coord::{Coord, gaps, words};
 use crate::word::Word;
-use crate::word::bits64::formula::{board, strip::Strip};
-use crate::{Error, tables};
+use crate::word::bits64::formula::{board, shape};
 
 /// The squares that the knight may use: the plane, a quadrant or a rectangle.
 ///
@@ -111,6 +113,28 @@ impl<T: Coord> Board<T> {
         }
     }
 
+    /// Whether the board has no square.
+    ///
+    /// ```
+    /// assert!(knight_moves::Board::new(8, 0).is_empty());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        matches!(self.shape(), Shape::Empty)
+    }
+
+    /// Whether the board is the plane or the quadrant.
+    ///
+    /// ```
+    /// assert!(knight_moves::Board::<u8>::quadrant().is_endless());
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn is_endless(&self) -> bool {
+        matches!(self.0, Given::Plane | Given::Quadrant)
+    }
+
     /// Whether the square is on the board.
     ///
     /// ```
@@ -160,6 +184,18 @@ impl<T: Coord> Board<T> {
 }
 
 impl<T: Coord> Shape<T> {
+    /// The lowest coordinate and the highest square that `T` can hold; `None` if there are none.
+    #[inline]
+    pub(crate) fn bounds(self) -> Option<(T, (T, T))> {
+        let highest = (T::HIGHEST, T::HIGHEST);
+        match self {
+            Self::Plane => Some((T::LOWEST, highest)),
+            Self::Quadrant => Some((T::ZERO, highest)),
+            Self::Empty => None,
+            Self::Rectangle { far_corner } => Some((T::ZERO, far_corner)),
+        }
+    }
+
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn contains(self, square: (T, T)) -> bool {
         match self {
@@ -215,11 +251,7 @@ impl Board<i64> {
         if matches!(self.0, Given::Quadrant) {
             return Ok(board::quadrant(from, to));
         }
-        if !board::is_narrow(far) {
-            return Ok(board::wide(far, from, to));
-        }
-        let strip = Strip::lengthwise(far, from, to);
-        match board::narrow(strip, tables::scan(strip.key())) {
+        match shape::const_rectangle(far, from, to) {
             Some(moves) => Ok(moves),
             None => Err(Error::Unreachable),
         }

@@ -12,6 +12,7 @@ pub mod board;
 pub mod far_field;
 pub mod offset;
 pub mod plane;
+pub mod shape;
 pub mod strip;
 pub mod third;
 pub mod walk;

@@ -16,7 +16,7 @@ pub const fn third(n: Word) -> Word {
 /// Let K = MAX / 3, so that 3K wraps to −1, and write n = 3q + r. Then n·K wraps to r·K − q.
 /// Adding 3n/8, a little over q, leaves a little over r·K, whose top two bits are r. And
 /// (r − n)·K is −3q·K, which wraps to q. (The remainder's trick is from *Hacker's Delight*.)
-// The AVR compiler can lose a product in a function with a large stack frame.
+// Holds a product: see the AVR rules in `docs/contributing.md`.
 #[cfg_attr(target_arch = "avr", inline(never))]
 #[cfg_attr(not(target_arch = "avr"), inline)]
 pub const fn third_without_division(n: Word) -> Word {

@@ -1,6 +1,5 @@
 //! The part of a board that the coordinate type can hold. Routes stay inside it.
 
-use crate::board::Shape;
 use crate::coord::{Coord, gaps};
 use crate::route::step::Steps;
 use crate::word::Word;
@@ -16,13 +15,7 @@ pub(crate) struct Frame<T> {
 impl<T: Coord> Frame<T> {
     /// `None` for an empty board.
     pub fn of(board: &Board<T>) -> Option<Self> {
-        let highest = (T::HIGHEST, T::HIGHEST);
-        match board.shape() {
-            Shape::Plane => Some(Self { low: T::LOWEST, high: highest }),
-            Shape::Quadrant => Some(Self { low: T::ZERO, high: highest }),
-            Shape::Empty => None,
-            Shape::Rectangle { far_corner } => Some(Self { low: T::ZERO, high: far_corner }),
-        }
+        board.shape().bounds().map(|(low, high)| Self { low, high })
     }
 
     /// The frame and the distance, if a shortest route between the squares fits the frame.

@@ -7,9 +7,7 @@ pub(crate) type Pair<W> = (W, W);
 
 /// An unsigned integer that has a copy of `formula`. Offsets may come in either order.
 ///
-/// The AVR compiler can corrupt a call whose arguments overflow its 18 bytes of registers. So here
-/// and throughout the crate, a function of several squares takes them by reference or is always
-/// inlined. `firmware/check` looks for any such call that remains.
+/// For the arrays of squares and the forced inlining, see the AVR rules in `docs/contributing.md`.
 pub(crate) trait Word:
     Copy + Ord + Add<Output = Self> + Sub<Output = Self> + From<u8>
 {
@@ -30,20 +28,11 @@ pub(crate) trait Word:
     fn quadrant(from_to: &[Pair<Self>; 2]) -> Self;
     fn is_narrow(far: Pair<Self>) -> bool;
     fn wide(far_from_to: &[Pair<Self>; 3]) -> Self;
-    fn narrow(far_from_to: &[Pair<Self>; 3]) -> Option<Self>;
+    fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self>;
 
     fn greedy_step(offset: Pair<Self>) -> Option<Pair<Self>>;
     fn reduce(offset: Pair<Self>) -> (Self, Self, Pair<Self>);
     fn finish(moves: Self, rest: Pair<Self>) -> Self;
-
-    #[cfg_attr(optimised, inline(always))]
-    fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
-        if Self::is_narrow(far) {
-            Self::narrow(&[far, from, to])
-        } else {
-            Some(Self::wide(&[far, from, to]))
-        }
-    }
 }
 
 /// A signed integer wider than a `Word`.
@@ -81,7 +70,7 @@ type WideSize = i128;
 /// Declares `Word` and implements the trait with the `formula` module beside the call.
 macro_rules! word {
     ($word:ty, $wide:ty) => {
-        use formula::{board, far_field, offset::Offset, plane, strip::Strip, walk};
+        use formula::{board, far_field, offset::Offset, plane, shape, walk};
         use $crate::word::Pair;
 
         type Word = $word;
@@ -124,10 +113,9 @@ macro_rules! word {
             fn wide(&[far, from, to]: &[Pair<Self>; 3]) -> Self {
                 board::wide(far, from, to)
             }
-            #[cold]
-            fn narrow(&[far, from, to]: &[Pair<Self>; 3]) -> Option<Self> {
-                let strip = Strip::lengthwise(far, from, to);
-                board::narrow(strip, $crate::tables::look_up(strip.key()))
+            #[cfg_attr(optimised, inline(always))]
+            fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
+                shape::rectangle(far, from, to)
             }
             #[inline]
             fn greedy_step((dx, dy): Pair<Self>) -> Option<Pair<Self>> {
