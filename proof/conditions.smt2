@@ -1,7 +1,6 @@
 ; What it means to be the knight's distance, and the forms that the code is shown to equal.
 ; A distance of -1 means "unreachable".
 
-(declare-const divides_inline Bool)
 (declare-fun xor_of (Int Int) Int)
 
 (define-fun larger ((a Int) (b Int)) Int (ite (< a b) b a))

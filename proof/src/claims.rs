@@ -80,18 +80,8 @@ pub fn all(source: &Source) -> Vec<Claim> {
     claims
 }
 
-/// The three lines of `Word::rectangle` and `Word::narrow` that join the formula's parts.
-pub fn rectangle(machine: &mut Machine, arguments: [Value; 3]) -> Value {
-    let is_narrow = machine.call("is_narrow", vec![arguments[0].clone()]).term();
-    let narrow = machine.under(&is_narrow, |machine| {
-        let strip = machine.call("Strip::lengthwise", arguments.to_vec());
-        let key = machine.call("Strip::key", vec![strip.clone()]);
-        let listed = machine.look_up(&key);
-        machine.call("narrow", vec![strip, listed])
-    });
-    let wide = machine
-        .under(&format!("(not {is_narrow})"), |machine| machine.call("wide", arguments.into()));
-    Value::choose(&is_narrow, &narrow, &Value::maybe(true, wide))
+fn rectangle(machine: &mut Machine, arguments: [Value; 3]) -> Value {
+    machine.call("rectangle", arguments.into())
 }
 
 /// Declares the arguments of `rectangle`.
@@ -147,7 +137,8 @@ fn widths_agree(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["plane"]);
     let arguments = board_and_squares(&mut machine);
     machine.assume("(and (<= a far_x) (<= x far_x) (<= b far_y) (<= y far_y))");
-    let own = rectangle(&mut machine, arguments).term();
+    let own = rectangle(&mut machine, arguments.clone()).term();
+    let constant = machine.call("const_rectangle", arguments.into()).term();
     machine.bits = 64;
     let widest = rectangle(
         &mut machine,
@@ -155,9 +146,9 @@ fn widths_agree(source: &Source, bits: u32) -> Claim {
     )
     .term();
     Claim::new(
-        format!("u{bits}: rectangles do not overflow, and agree with u64"),
+        format!("u{bits}: rectangles do not overflow, and agree with u64 and the const form"),
         machine,
-        vec![format!("(= {own} {widest})")],
+        vec![format!("(= {own} {widest})"), format!("(= {own} {constant})")],
     )
 }
 

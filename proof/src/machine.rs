@@ -6,6 +6,7 @@ use syn::{Block, Expr, FnArg, Lit, Member, Pat, ReturnType, Stmt, Type, UnOp};
 
 use crate::source::{Source, path_name, type_name};
 use crate::value::Value;
+use crate::vetting::depends_on_target;
 
 type Scope = HashMap<String, Value>;
 
@@ -169,6 +170,9 @@ impl<'a> Machine<'a> {
                 Value::int(int.base10_digits(), None)
             }
             Expr::Paren(inner) => self.eval(&inner.expr, scope),
+            Expr::Reference(inner) if inner.mutability.is_none() => self.eval(&inner.expr, scope),
+            Expr::Macro(call) => self.eval(&self.source.expand(&call.mac), scope),
+            Expr::Array(array) => Value::tuple(self.each(&array.elems, scope)),
             Expr::Block(inner) => self.block(&inner.block, scope),
             Expr::Path(path) => self.named(&path_name(&path.path), scope),
             Expr::Field(access) => {
@@ -218,6 +222,7 @@ impl<'a> Machine<'a> {
                 let mut arguments = self.each(&call.args, scope);
                 match &*path_name(&function.path).replace("Self", owner) {
                     "Some" => Value::maybe(true, arguments.remove(0)),
+                    "look_up" | "scan" => self.look_up(&arguments[0]),
                     name => self.call(name, arguments),
                 }
             }
@@ -249,19 +254,30 @@ impl<'a> Machine<'a> {
             "None" => Value::maybe(false, Value::int(0, None)),
             "Word::MAX" => Value::int(u64::MAX >> (64 - self.bits), self.bits),
             "Word::BITS" => Value::int(self.bits, 32),
-            // It depends on the target, so it is left open.
-            "DIVIDES_INLINE" => Value::Bool("divides_inline".into()),
             _ => {
                 let (ty, expression) =
                     self.source.constants.get(name).unwrap_or_else(|| panic!("no constant {name}"));
+                if type_name(ty) == "bool" && depends_on_target(expression) {
+                    return self.either_way(name);
+                }
                 let value = self.eval(expression, &Scope::new());
                 self.typed(value, ty)
             }
         }
     }
 
+    /// A choice that depends on the target is left open, so that both sides are proved.
+    fn either_way(&mut self, name: &str) -> Value {
+        let term = format!("{name}_{}", self.bits);
+        let declaration = format!("(declare-const {term} Bool)\n");
+        if !self.script.contains(&declaration) {
+            self.script += &declaration;
+        }
+        Value::Bool(term)
+    }
+
     /// The narrow-board list, as a function of the key.
-    pub fn look_up(&mut self, key: &Value) -> Value {
+    fn look_up(&mut self, key: &Value) -> Value {
         let Expr::Array(list) = &self.source.constants["NARROW_LIST"].1 else {
             panic!("NARROW_LIST is no array")
         };
@@ -311,9 +327,9 @@ fn bind(pattern: &Pat, value: Value, scope: &mut Scope) {
         Pat::Ident(name) if name.mutability.is_none() => {
             drop(scope.insert(name.ident.to_string(), value))
         }
-        Pat::Tuple(tuple) => {
-            tuple
-                .elems
+        Pat::Reference(inner) => bind(&inner.pat, value, scope),
+        Pat::Tuple(syn::PatTuple { elems, .. }) | Pat::Slice(syn::PatSlice { elems, .. }) => {
+            elems
                 .iter()
                 .enumerate()
                 .for_each(|(index, item)| bind(item, value.field(&index.to_string()), scope));

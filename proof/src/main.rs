@@ -7,6 +7,7 @@ mod machine;
 mod samples;
 mod source;
 mod value;
+mod vetting;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -14,24 +15,49 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use crate::claims::Claim;
+use crate::samples::Samples;
 use crate::source::Source;
 
 const CONDITIONS: &str = include_str!("../conditions.smt2");
 
-/// Whether the script's assertions and one more can all hold.
-fn is_satisfiable(script: &str, assertion: &str) -> io::Result<bool> {
+/// For each `(check-sat)` in the script, whether the assertions can all hold.
+fn ask_z3(script: &str) -> io::Result<Vec<bool>> {
     let mut z3 = Command::new("z3")
         .args(["-in", "-T:600"])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()?;
-    let question = format!("{CONDITIONS}{script}(assert {assertion})\n(check-sat)\n");
-    z3.stdin.take().expect("it is piped").write_all(question.as_bytes())?;
-    match &z3.wait_with_output()?.stdout[..] {
-        b"sat\n" => Ok(true),
-        b"unsat\n" => Ok(false),
-        other => Err(io::Error::other(format!("z3 said: {}", String::from_utf8_lossy(other)))),
+    z3.stdin.take().expect("it is piped").write_all(format!("{CONDITIONS}{script}").as_bytes())?;
+    let said = String::from_utf8_lossy(&z3.wait_with_output()?.stdout).into_owned();
+    let verdicts: Vec<&str> = said.lines().collect();
+    if verdicts.len() != script.matches("(check-sat)").count()
+        || verdicts.iter().any(|verdict| !matches!(*verdict, "sat" | "unsat"))
+    {
+        return Err(io::Error::other(format!("z3 said: {said}")));
     }
+    Ok(verdicts.into_iter().map(|verdict| verdict == "sat").collect())
+}
+
+fn is_satisfiable(script: &str, assertion: &str) -> io::Result<bool> {
+    Ok(ask_z3(&format!("{script}(assert {assertion})\n(check-sat)\n"))?[0])
+}
+
+fn agree(samples: &Samples) -> io::Result<bool> {
+    let question = |mismatch| format!("(push) (assert {mismatch}) (check-sat) (pop)\n");
+    let questions: String = samples.mismatches.iter().map(question).collect();
+    Ok(is_satisfiable(&samples.script, "true")?
+        && !ask_z3(&format!("{}{questions}", samples.script))?.contains(&true))
+}
+
+/// Prints the verdict, and ends the program unless it is the one that is due.
+fn settle(title: &str, is_true: bool, work: impl FnOnce() -> io::Result<bool>) -> io::Result<()> {
+    let (start, holds) = (Instant::now(), work()?);
+    let verdict = if holds { "proved " } else { "refuted" };
+    println!("{verdict} {:5.1} s  {title}", start.elapsed().as_secs_f64());
+    if holds != is_true {
+        std::process::exit(1);
+    }
+    Ok(())
 }
 
 fn holds(claim: &Claim) -> io::Result<bool> {
@@ -54,18 +80,24 @@ fn main() -> io::Result<()> {
         return Err(io::Error::other("usage: proof FORMULA TABLES [TITLE]"));
     };
     let source = Source::read(Path::new(formula), Path::new(tables));
-    let mut claims = claims::all(&source);
-    claims.extend(samples::claims(&source));
-    claims.retain(|claim| title.iter().all(|title| claim.title.contains(title)));
+    let is_wanted = |name: &str| title.iter().all(|title| name.contains(title));
+    let (mut claims, mut samples) = (claims::all(&source), samples::all(&source));
+    claims.retain(|claim| is_wanted(&claim.title));
+    samples.retain(|samples| is_wanted(&samples.title));
+    if claims.is_empty() && samples.is_empty() {
+        return Err(io::Error::other(format!("no claim has the title {title:?}")));
+    }
 
     for claim in &claims {
-        let (start, holds) = (Instant::now(), holds(claim)?);
-        let verdict = if holds { "proved " } else { "refuted" };
-        println!("{verdict} {:5.1} s  {}", start.elapsed().as_secs_f64(), claim.title);
-        if holds != claim.is_true {
-            std::process::exit(1);
-        }
+        settle(&claim.title, claim.is_true, || holds(claim))?;
     }
-    println!("{} claims came out as they must", claims.len());
+    for samples in &samples {
+        settle(&samples.title, true, || agree(samples))?;
+    }
+    let questions: usize = samples.iter().map(|samples| samples.mismatches.len()).sum();
+    println!(
+        "{} claims came out as they must, and {questions} compiled answers agree",
+        claims.len()
+    );
     Ok(())
 }
