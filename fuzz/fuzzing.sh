@@ -5,7 +5,7 @@
 
 need c++ g++
 need_cargo_tool cargo-fuzz 0.13.2
-export CARGO_TARGET_DIR=$root/target/fuzz
+export CARGO_TARGET_DIR=${FUZZ_TARGET_DIR:-$root/target/fuzz}
 binaries=$CARGO_TARGET_DIR/$(rustc -vV | sed -n 's/^host: //p')/release
 
 # build_target TARGET. No sanitizer, as there is no unsafe code; overflow checks are on.

@@ -1,13 +1,7 @@
-//! The three methods and `const_distance` against each other.
+//! The three methods and `const_distance` against the oracle.
 
 #![no_main]
 
-use checks::with_int;
-use checks::{Int, case::Case, distance::methods_give};
+use checks::{case::Case, distance::on_the_plane, with_int};
 
-fn agree<T: Int>(case: &Case) {
-    let (from, to) = case.squares::<T>();
-    methods_give::<T>(case, knight_moves::distance(from, to));
-}
-
-libfuzzer_sys::fuzz_target!(|case: Case| with_int!(case.int, agree(&case)));
+libfuzzer_sys::fuzz_target!(|case: Case| with_int!(case.int, on_the_plane(&case)));

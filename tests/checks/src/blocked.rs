@@ -4,7 +4,7 @@ use knight_moves::chess::{self, Square};
 use knight_moves::{Error, Pathfinder};
 
 use super::case::Case;
-use super::{Int, board, point, range_of};
+use super::{Int, board, expected, point, range_of};
 use oracle::{Area, Point};
 
 /// The case's start is walled into a pen of at most 11×11, which holds blocked squares too.
@@ -14,9 +14,10 @@ pub fn pen<T: Int>(case: &Case, walls: u128) {
         !pen.contains(at) || walls >> (11 * (at.0 - pen.low.0) + (at.1 - pen.low.1)) & 1 == 1
     };
     let (board, (from, to)) = (board::<T>(case.area), case.squares::<T>());
-    let moves = match board.route(from, to) {
+    let in_range = oracle::distance(case.area.within(range_of::<T>()), case.from, case.to);
+    let moves = match expected(case.area, case.from, case.to) {
         Err(Error::OffBoard) => Err(Error::OffBoard),
-        Err(Error::OutOfRange) if !is_blocked(case.to) => Err(Error::OutOfRange),
+        Ok(free) if in_range != Some(free) && !is_blocked(case.to) => Err(Error::OutOfRange),
         _ => oracle::search(pen, case.from, is_blocked)(case.to).ok_or(Error::Unreachable),
     };
     let ask = |square| {

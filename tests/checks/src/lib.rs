@@ -7,7 +7,7 @@ pub mod dice;
 pub mod distance;
 pub mod route;
 
-use knight_moves::{Board, Coord, Error};
+use knight_moves::{Board, Coord, Distance, Error};
 
 use oracle::{Area, Point};
 
@@ -18,7 +18,12 @@ pub trait Int: Coord + TryFrom<i128> {
     fn wide(self) -> i128;
 
     /// `None` for the maximum, which marks a missing answer in a buffer.
-    fn answer(entry: Self::Distance) -> Option<u64>;
+    fn answer(entry: Self::Distance) -> Option<u64> {
+        let moves = entry.as_u64();
+        let is_maximum = i128::from(moves) == Self::RANGE.1 - Self::RANGE.0;
+        assert_eq!(entry == Self::Distance::NO_ANSWER, is_maximum);
+        (!is_maximum).then_some(moves)
+    }
 }
 
 macro_rules! int {
@@ -28,10 +33,6 @@ macro_rules! int {
 
             fn wide(self) -> i128 {
                 self as i128
-            }
-
-            fn answer(entry: Self::Distance) -> Option<u64> {
-                (entry != Self::Distance::MAX).then_some(entry as u64)
             }
         }
     )*};
