@@ -181,12 +181,28 @@ impl From<Square> for (u8, u8) {
     }
 }
 
-/// Fails with [`Error::OffBoard`] for an index over 63.
-impl TryFrom<u8> for Square {
+macro_rules! from_index {
+    ($($index:ty)*) => {$(
+        /// Fails with [`Error::OffBoard`] unless the index is from 0 to 63.
+        impl TryFrom<$index> for Square {
+            type Error = Error;
+
+            fn try_from(index: $index) -> Result<Self, Error> {
+                u8::try_from(index).ok().and_then(Self::from_index).ok_or(Error::OffBoard)
+            }
+        }
+    )*};
+}
+
+// With a choice of types, a bare literal becomes an `i32`, so that must be one of them.
+from_index!(u8 usize i32);
+
+/// From the file and the rank. Fails with [`Error::OffBoard`] if one is over 7.
+impl TryFrom<(u8, u8)> for Square {
     type Error = Error;
 
-    fn try_from(index: u8) -> Result<Self, Error> {
-        Self::from_index(index).ok_or(Error::OffBoard)
+    fn try_from((file, rank): (u8, u8)) -> Result<Self, Error> {
+        Self::new(file, rank).ok_or(Error::OffBoard)
     }
 }
 

@@ -33,7 +33,7 @@ impl<T: Coord> Line<T> {
         Some(step)
     }
 
-    // See `third` for why AVR must not inline a product.
+    // Holds a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
     fn drift_after(&self, step: Step) -> Signed<T> {
         let (dx, dy) = step.offset();

@@ -138,6 +138,16 @@ impl<T: Coord> Iterator for Route<T> {
         let left = self.squares_left();
         (left.unwrap_or(usize::MAX), left)
     }
+
+    /// Constant time. It stops at `usize::MAX`; [`Route::remaining_moves`] is always exact.
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
+    /// Constant time.
+    fn last(self) -> Option<(T, T)> {
+        (self.squares_left() != Some(0)).then_some(self.to)
+    }
 }
 
 impl<T: Coord> FusedIterator for Route<T> {}

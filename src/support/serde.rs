@@ -98,8 +98,9 @@ impl Serialize for Square {
 /// Needs the `serde` feature.
 impl<'de> Deserialize<'de> for Square {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // Inside `tag`, `flatten` and `untagged`, serde calls even a compact format readable.
         if deserializer.is_human_readable() {
-            deserializer.deserialize_str(SquareVisitor)
+            deserializer.deserialize_any(SquareVisitor)
         } else {
             deserializer.deserialize_u8(SquareVisitor)
         }
@@ -117,6 +118,11 @@ impl de::Visitor<'_> for SquareVisitor {
 
     fn visit_str<E: de::Error>(self, name: &str) -> Result<Square, E> {
         Square::from_name(name).ok_or_else(|| E::invalid_value(Unexpected::Str(name), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, index: i64) -> Result<Square, E> {
+        let unsigned = u64::try_from(index);
+        self.visit_u64(unsigned.map_err(|_| E::invalid_value(Unexpected::Signed(index), &Self))?)
     }
 
     fn visit_u64<E: de::Error>(self, index: u64) -> Result<Square, E> {

@@ -122,3 +122,15 @@ fn errors_name_their_cause() {
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
+
+#[test]
+fn a_board_lists_its_squares_and_knows_whether_it_ends() {
+    let range = checks::range_of::<i8>();
+    let areas = [(0, 3), (1, 1), (3, 2), (128, 128)].map(|(w, h)| Area::board(w, h));
+    for area in areas.into_iter().chain([Area::PLANE, Area::QUADRANT]) {
+        let board = board::<i8>(area);
+        assert!(board.squares().map(checks::point).eq(area.within(range).points()), "{area:?}");
+        assert_eq!(board.is_empty(), !area.contains((0, 0)));
+        assert_eq!(board.is_endless(), area.contains((1000, 1000)));
+    }
+}

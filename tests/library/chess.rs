@@ -22,6 +22,10 @@ fn squares_convert_as_cozy_chess_does() {
         let ours = Square::try_from(index).unwrap();
         assert_eq!((u8::from(ours), usize::from(ours)), (index, index.into()));
         assert_eq!(<(u8, u8)>::from(ours), (theirs.file() as u8, theirs.rank() as u8));
+        assert_eq!(
+            (usize::from(index).try_into(), <(u8, u8)>::from(ours).try_into()),
+            (Ok(ours), Ok(ours))
+        );
         assert_eq!(Square::new(ours.file(), ours.rank()), Some(ours));
         assert_eq!((ours.to_string(), format!("{ours:?}")), (name.clone(), name.to_uppercase()));
         assert_eq!((name.parse(), name.to_uppercase().parse()), (Ok(ours), Ok(ours)));
@@ -48,6 +52,8 @@ fn a_cozy_chess_position_can_be_asked_directly() {
 #[test]
 fn other_values_are_no_squares() {
     assert_eq!(Square::try_from(64), Err(Error::OffBoard));
+    assert_eq!(Square::try_from(256 + 28_usize), Err(Error::OffBoard));
+    assert_eq!(Square::try_from((8, 0)), Err(Error::OffBoard));
     assert_eq!([Square::new(8, 0), Square::new(0, 8), Square::new(255, 255)], [None; 3]);
     for name in ["", "a", "a0", "a9", "i1", "a10", "1a", "é", " a1"] {
         assert!(name.parse::<Square>().unwrap_err().to_string().contains("a to h"), "{name}");

@@ -3,6 +3,7 @@
 #[path = "../../build/mod.rs"]
 mod build;
 
+mod arbitrary;
 mod batch;
 mod boards;
 mod build_script;

@@ -94,3 +94,19 @@ fn debug_output_shows_where_the_knight_is() {
         "Route { at: (0, 0), to: (7, 7), remaining_moves: 6 }"
     );
 }
+
+#[test]
+fn the_count_and_the_last_square_need_no_walk() {
+    let goal = (1_000_000_000_000_000_000_i64, 0);
+    let route = Board::plane().route((0, 0), goal).unwrap();
+    assert_eq!((route.clone().count() as u64, route.last()), (500_000_000_000_000_001, Some(goal)));
+
+    let mut route = Board::new(8, 8).route((0, 0), (2, 1)).unwrap();
+    for left in [2, 1, 0] {
+        assert_eq!(
+            (route.clone().count(), route.clone().last()),
+            (left, (left > 0).then_some((2, 1)))
+        );
+        route.next();
+    }
+}

@@ -52,3 +52,36 @@ fn stored_values_obey_the_constructors() {
     assert!(postcard::from_bytes::<Reduction>(&[7, 6, 2, 1, 2, 2, 7]).is_err());
     assert!(postcard::from_bytes::<Reduction>(&[6, 7, 2, 1, 2, 2, 5]).is_err());
 }
+
+#[test]
+fn a_square_is_read_in_either_form_wherever_it_stands() {
+    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+    struct Inner {
+        at: Square,
+    }
+    #[derive(Debug, PartialEq, Serialize, serde::Deserialize)]
+    #[serde(tag = "kind")]
+    enum Nested {
+        Tagged {
+            at: Square,
+        },
+        Flat {
+            #[serde(flatten)]
+            inner: Inner,
+        },
+        #[serde(untagged)]
+        Bare(Square),
+    }
+    let at = Square::E4;
+    for value in [Nested::Tagged { at }, Nested::Flat { inner: Inner { at } }, Nested::Bare(at)] {
+        let packed = rmp_serde::to_vec_named(&value).unwrap();
+        assert_eq!(rmp_serde::from_slice::<Nested>(&packed).unwrap(), value);
+        let json = serde_json::to_string(&value).unwrap();
+        assert_eq!(serde_json::from_str::<Nested>(&json).unwrap(), value);
+    }
+    assert_eq!(serde_json::from_str::<Square>("28").unwrap(), at);
+    assert_eq!(rmp_serde::from_slice::<Square>(&[0xd0, 28]).unwrap(), at); // A signed byte.
+    for text in ["64", "-1", "28.5"] {
+        assert!(serde_json::from_str::<Square>(text).is_err(), "{text}");
+    }
+}
