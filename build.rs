@@ -11,7 +11,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rerun-if-env-changed=KNIGHT_MOVES_NO_AVX512");
-    // Forced inlining without optimisation makes huge stack frames, which AVR gets wrong.
+    // See the AVR rules in `docs/contributing.md`.
     if env::var("OPT_LEVEL")? != "0" {
         println!("cargo::rustc-cfg=optimised");
     }

@@ -53,7 +53,7 @@ impl<T: Coord> Board<T> {
 }
 
 /// `None` unless the window has this many squares.
-// See `third` for why AVR must not inline a product.
+// Holds a product: see the AVR rules in `docs/contributing.md`.
 #[cfg_attr(target_arch = "avr", inline(never))]
 fn row_length<T: Coord>(
     xs: &RangeInclusive<T>,

@@ -20,13 +20,16 @@ impl<T: Coord> Board<T> {
         let lengthwise = Self::with_far_corner((length, width));
         let (zero, one, two) = (T::ZERO, T::ZERO.wrapping_step(1), T::ZERO.wrapping_step(2));
         let corner = (zero, zero);
-        // The longest trip is always one of these, and on a disconnected board one is impossible.
+        // One of these is the longest trip, or on a disconnected board is impossible.
         let trips = [
+            // The far end, in both colours: parity can make the nearer square cost more.
             (corner, (length, width)),
             (corner, (length, width.max(one).wrapping_step(-1))),
+            // The detours, which win on small boards: at a corner, and across a side of 4.
             (corner, (one, one)),
-            (corner, (one, zero)),
             (corner, (zero, width)),
+            // Next-door squares: cut off on boards 1 or 2 wide, and 5 apart in the middle of 3×4.
+            (corner, (one, zero)),
             ((one, one), (two, one)),
         ];
         trips

@@ -63,7 +63,7 @@ impl<T: Coord, const N: usize> Visited<T, N> {
         while self.buckets.len() < room && self.buckets.push(Index::NONE).is_ok() {}
     }
 
-    // Indexing `visits` multiplies; see `third` for why AVR must not inline that.
+    // Indexing is a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn get(&mut self, index: Index) -> Option<((T, T), &mut Visit)> {
         Some((*self.squares.get(index.position())?, self.visits.get_mut(index.position())?))

@@ -1,8 +1,8 @@
 //! A picture as text.
 
-use std::env;
 use std::io::{self, IsTerminal, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{Ansi256Color, Style};
 
 use super::Picture;
@@ -10,11 +10,16 @@ use super::Picture;
 const BLACK: Ansi256Color = Ansi256Color(16);
 
 pub fn write(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
-    let (margin, width) = picture.widths();
-    let in_colour = io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb");
+    if !io::stdout().is_terminal() || AutoStream::choice(&io::stdout()) == ColorChoice::Never {
+        return draw(picture, false, out);
+    }
+    // This stream sets a Windows console up for colour, or translates the colours for it.
+    out.flush()?;
+    draw(picture, true, &mut anstream::stdout().lock())
+}
 
+fn draw(picture: &Picture, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
+    let (margin, width) = picture.widths();
     for (label, cells) in &picture.rows {
         write!(out, "{label:>margin$} |")?;
         for cell in cells {
