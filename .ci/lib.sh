@@ -108,6 +108,12 @@ copy_project() {
         --exclude=./fuzz/corpus --exclude=./fuzz/artifacts -cf - . | tar -C "$1" --touch -xf -
 }
 
+# copy_build FROM TO: a build folder for such a copy, with the dependencies already built. Two
+# copies of the workspace must never share one, as cargo would take one's output for the other's.
+copy_build() {
+    mkdir -p "$1" "$2" && cp -a "$1/." "$2"
+}
+
 # is_caught PATTERN COMMAND...: whether the command fails, and with the expected words.
 is_caught() {
     local output
