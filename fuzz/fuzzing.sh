@@ -5,7 +5,7 @@
 
 need c++ g++
 need_cargo_tool cargo-fuzz 0.13.2
-export CARGO_TARGET_DIR=${FUZZ_TARGET_DIR:-$root/target/fuzz}
+export CARGO_TARGET_DIR=$root/target/fuzz
 binaries=$CARGO_TARGET_DIR/$(rustc -vV | sed -n 's/^host: //p')/release
 
 # build_target TARGET. No sanitizer, as there is no unsafe code; overflow checks are on.
@@ -21,7 +21,7 @@ fuzz() {
     local seeds=() length=96
     mkdir -p "fuzz/corpus/$1" "fuzz/artifacts/$1"
     [ -d "fuzz/seeds/$1" ] && seeds=("fuzz/seeds/$1")
-    case $1 in vectors | batch_file) length=256 ;; esac
+    case $1 in vectors) length=256 ;; batch_table) length=160 ;; esac
     "$binaries/$1" -max_total_time="$2" -max_len="$length" -timeout=20 -print_final_stats=1 \
         -artifact_prefix="fuzz/artifacts/$1/" "fuzz/corpus/$1" "${seeds[@]}" &>"$CARGO_TARGET_DIR/$1.log"
 }

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use fuzzing::text::{Setting, Shape, Written};
+use frontend::text::{Setting, Shape, Written};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(shape) = text.parse::<Shape>() {

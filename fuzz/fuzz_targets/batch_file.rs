@@ -1,52 +1,26 @@
-//! The reader of batch files: no panic, and the same rows however the bytes arrive.
+//! The reader on any bytes: no panic, no line lost, and the same rows however the bytes arrive.
 
 #![no_main]
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use fuzzing::reader::{self, Options, Sink};
-use fuzzing::text::Squares;
+use fuzzing::Reading;
+use fuzzing::reader::Options;
 
-#[derive(Debug, Default, PartialEq)]
-struct Rows(Vec<(u64, Result<Squares, String>)>);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let [choice, file @ ..] = bytes else { return };
+    let options = Options { has_start: choice % 2 == 1, ..Options::default() };
+    let whole = Reading::of(file, &options);
 
-impl Sink for Rows {
-    fn row(&mut self, line: u64, row: Result<Squares, String>) {
-        self.0.push((line, row));
-    }
+    // Seams also turn the short cut off.
+    let (front, back) = file.split_at(usize::from(choice / 2).min(file.len()));
+    let in_parts = Reading::of(front.chain(back), &Options { wants_seams: true, ..options });
+    assert_eq!((&whole.rows, whole.is_complete), (&in_parts.rows, in_parts.is_complete));
 
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// A byte at a time. Every block is then one line, whose end is too near for the short cut.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        Read::take(&mut self.0, 1).read(buffer)
-    }
-}
-
-fn rows(input: impl Read, squares: usize) -> (Rows, bool) {
-    let mut rows = Rows::default();
-    let is_complete = reader::read(input, Options { squares, skip: 0 }, &mut rows).is_ok();
-    (rows, is_complete)
-}
-
-libfuzzer_sys::fuzz_target!(|file: &[u8]| {
-    for squares in [1, 2] {
-        let whole = rows(file, squares);
-        assert_eq!(whole, rows(Trickle(file), squares));
-
-        let good =
-            |rows: Rows| rows.0.into_iter().filter_map(|(_, row)| row.ok()).collect::<Vec<_>>();
-        let found = good(whole.0);
-        let line = |row: &Squares| {
-            format!("{} {}\n", row.from.map_or(String::new(), |from| from.to_string()), row.to)
+    if in_parts.is_complete && !file.contains(&0) && !matches!(file, [0xfe | 0xff, ..]) {
+        let content = |text: &[u8]| {
+            text.iter().copied().filter(|byte| !b" \t,;\"\n".contains(byte)).collect::<Vec<_>>()
         };
-        let printed: String = found.iter().map(line).collect();
-        assert_eq!(good(rows(printed.as_bytes(), squares).0), found);
+        assert_eq!(content(&in_parts.echo), content(file));
     }
 });

@@ -1,6 +1,48 @@
-//! The command's parsers, which are in no library.
+//! The command's file reader, which is in no library.
 
 #[path = "../../src/bin/knight/reader/mod.rs"]
 pub mod reader;
-#[path = "../../src/bin/knight/text/mod.rs"]
-pub mod text;
+
+use ::frontend;
+
+use std::io::{self, Read};
+
+use crate::reader::{Options, Row, Seam, Sink};
+
+/// Everything that the reader reports.
+#[derive(Debug, Default, PartialEq)]
+pub struct Reading {
+    pub rows: Vec<(u64, Result<Row, String>)>,
+    /// The input as `--append` writes it back, with an empty cell for each answer.
+    pub echo: Vec<u8>,
+    pub is_complete: bool,
+}
+
+impl Reading {
+    pub fn of(input: impl Read, options: &Options) -> Self {
+        let mut reading = Self::default();
+        reading.is_complete = reader::read(input, options, &mut reading).is_ok();
+        reading
+    }
+}
+
+impl Sink for Reading {
+    fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>) {
+        self.rows.push((line, row));
+        self.header(&[], seam);
+    }
+
+    fn header(&mut self, _: &[String], seam: Option<Seam>) {
+        seam.inspect(|seam| seam.write(b"", &mut self.echo));
+    }
+
+    fn harmless(&mut self, text: &[u8]) {
+        self.echo.extend(text);
+    }
+
+    fn note(&mut self, _: String) {}
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

@@ -83,7 +83,6 @@ fn a_typo_does_not_pass_for_a_title() {
     knight_with("batch", "x1,y1,x2,y2\n0,0,2,z\n0,0,2,2\n")
         .prints(2, "error 4")
         .says("line 2: column y2");
-    assert_eq!(knight_with("batch", "title\n".repeat(1500)).out.lines().count(), 1500);
 }
 
 #[test]

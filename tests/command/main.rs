@@ -1,6 +1,8 @@
 //! The `knight` command, run as a user runs it.
 
+mod appending;
 mod batch;
+mod dialects;
 mod manual;
 mod pictures;
 mod questions;
@@ -50,6 +52,14 @@ impl Run {
         assert_eq!((self.code, &*out), (code, lines), "{}", self.err);
         assert_eq!(self.err.is_empty(), code != 2, "{}", self.err);
         self
+    }
+
+    /// The answers, with a note on stderr.
+    #[track_caller]
+    fn notes(&self, lines: &str, note: &str) {
+        let out = self.out.lines().collect::<Vec<_>>().join(" ");
+        assert_eq!((self.code, &*out), (0, lines), "{}", self.err);
+        self.says("note: ").says(note);
     }
 
     #[track_caller]

@@ -1,11 +1,12 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::{Args, Parser};
 
-use crate::text::{Setting, Shape, Sides, Written};
+use crate::argv::{path, value};
+use crate::frontend::text::{Setting, Shape, Sides, Written};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]
@@ -40,16 +41,35 @@ pub enum Command {
 #[derive(Args)]
 pub struct Common {
     /// plane, quadrant, chess, N or WxH [default: plane for x,y and chess for names]
-    #[arg(long, value_name = "B")]
-    board: Option<Shape>,
+    #[arg(long, value_name = "B", value_parser = value::<BoardChoice>)]
+    pub board: Option<BoardChoice>,
     /// Count numeric coordinates from 1, in the input and the output
     #[arg(long)]
     one_based: bool,
 }
 
 impl Common {
-    pub fn setting(&self) -> Setting {
-        Setting::new(self.board, self.one_based)
+    pub fn setting(&self) -> Result<Setting, String> {
+        let shape = match self.board {
+            Some(BoardChoice::Fixed(shape)) => Some(shape),
+            _ => None,
+        };
+        Ok(Setting::new(shape, self.one_based))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum BoardChoice {
+    Fixed(Shape),
+    /// Each row of a batch brings its own.
+    Row,
+}
+
+impl FromStr for BoardChoice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.eq_ignore_ascii_case("row") { Ok(Self::Row) } else { text.parse().map(Self::Fixed) }
     }
 }
 
@@ -66,8 +86,10 @@ pub struct Distance {
     #[arg(long)]
     pub explain: bool,
     /// The start: x,y or a name such as e4
+    #[arg(value_parser = value::<Written>)]
     pub from: Written,
     /// The goal
+    #[arg(value_parser = value::<Written>)]
     pub to: Written,
 }
 
@@ -81,7 +103,7 @@ pub struct Route {
     #[command(flatten)]
     pub common: Common,
     /// Never land on this square; may be repeated. The search visits up to 2097152 squares
-    #[arg(long, value_name = "SQUARE")]
+    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>)]
     pub avoid: Vec<Written>,
     /// Number the moves on a picture of the board
     #[arg(long)]
@@ -90,8 +112,10 @@ pub struct Route {
     #[arg(long)]
     pub svg: bool,
     /// The start: x,y or a name such as e4
+    #[arg(value_parser = value::<Written>)]
     pub from: Written,
     /// The goal
+    #[arg(value_parser = value::<Written>)]
     pub to: Written,
 }
 
@@ -105,15 +129,16 @@ pub struct Map {
     #[command(flatten)]
     pub common: Common,
     /// Put the middle of the window here [default: FROM]
-    #[arg(long, value_name = "SQUARE", alias = "centre")]
+    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>, alias = "centre")]
     pub center: Option<Written>,
     /// The window's size, N or WxH, up to 500x500 [default: 17, or the whole board up to 26]
-    #[arg(long, value_name = "SIZE")]
+    #[arg(long, value_name = "SIZE", value_parser = value::<Sides>)]
     pub window: Option<Sides>,
     /// Write the picture as SVG
     #[arg(long)]
     pub svg: bool,
     /// The start: x,y or a name such as e4
+    #[arg(value_parser = value::<Written>)]
     pub from: Written,
 }
 
@@ -130,26 +155,21 @@ pub struct Batch {
     #[command(flatten)]
     pub common: Common,
     /// Start every trip here; each row then holds one square
-    #[arg(long, value_name = "SQUARE")]
+    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>)]
     pub from: Option<Written>,
     /// Ignore the first N lines
-    #[arg(long, value_name = "N", default_value_t = 0)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value::<u64>)]
     pub skip: u64,
+    /// Name the columns in order, such as _,x1,y1,x2,y2; each line then gets its reply at once
+    #[arg(long, value_name = "LIST", value_parser = value::<String>)]
+    pub columns: Option<String>,
+    /// Write the input back, with a `moves` column
+    #[arg(long)]
+    pub append: bool,
+    /// Read every line that starts with # as a row
+    #[arg(long)]
+    pub no_comments: bool,
     /// The file to read; without one, or with -, standard input
+    #[arg(value_parser = path())]
     pub file: Option<PathBuf>,
-}
-
-/// clap takes `-3,7` for a flag, or else takes mistyped flags for squares. So a hyphen before a
-/// digit becomes the Unicode minus, which squares accept anyway.
-pub fn parse() -> Command {
-    let mut is_past_flags = false;
-    Command::parse_from(std::env::args_os().map(|argument| {
-        is_past_flags |= argument == "--";
-        match argument.to_str().and_then(|text| text.strip_prefix('-')) {
-            Some(rest) if !is_past_flags && rest.starts_with(|c: char| c.is_ascii_digit()) => {
-                OsString::from(format!("−{rest}"))
-            }
-            _ => argument,
-        }
-    }))
 }

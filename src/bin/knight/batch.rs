@@ -1,49 +1,39 @@
 //! `knight batch`.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 
-use knight_moves::Error;
-
-use crate::args;
-use crate::failure::{Failure, complain};
+use crate::args::{self, BoardChoice};
+use crate::failure::Failure;
+use crate::frontend::text::{Setting, Written};
+use crate::input::Input;
+use crate::printer::Printer;
 use crate::progress::Progress;
-use crate::reader::{self, Options, Sink};
-use crate::text::{Setting, Square, Squares};
+use crate::reader::{self, Layout, Options, Row};
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting();
-    let from = args.from.map(|from| setting.place(from)).transpose()?;
-
-    let path = args.file.as_deref().filter(|path| path.as_os_str() != "-");
-    let name = path.map_or("standard input".into(), |path| path.display().to_string());
-    let unreadable = |error| format!("cannot read {name}: {error}");
-    let (input, bytes): (Box<dyn Read>, _) = match path {
-        Some(path) => {
-            let file = File::open(path).map_err(unreadable)?;
-            let size =
-                file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-            (Box::new(file), size)
-        }
-        None => (Box::new(io::stdin().lock()), None),
-    };
-
-    let progress = Progress::new(bytes, path.is_none() && io::stdin().is_terminal());
-    let input = progress.bar.wrap_read(input);
-    let mut printer = Printer {
-        setting,
-        from,
+    let is_typed = Input::is_stdin(args.file.as_deref()) && io::stdin().is_terminal();
+    let options = options(args, is_typed)?;
+    let mut setting = args.common.setting()?;
+    let start = args
+        .from
+        .filter(|_| !options.has_board_per_row)
+        .map(|from| setting.place(from))
+        .transpose()?;
+    let input = Input::open(args.file.as_deref())?;
+    let progress = Progress::new(input.size, is_typed);
+    let bytes = progress.bar.wrap_read(input.bytes);
+    let mut printer = Printer::new(
         out,
         progress,
-        answers: Vec::new(),
-        faults: Vec::new(),
-        bad_rows: 0,
-    };
-    let options = Options { squares: if from.is_some() { 1 } else { 2 }, skip: args.skip };
-    let result = reader::read(input, options, &mut printer);
-    printer.flush()?;
-    match (result, printer.bad_rows) {
-        (Err(reader::Stop::Input(error)), _) => Err(unreadable(error).into()),
+        args.append,
+        #[inline(always)]
+        |row: Row| answer(&mut setting, start, args.from, row),
+    );
+    let result = reader::read(bytes, &options, &mut printer);
+    match (result, printer.finish()?) {
+        (Err(reader::Stop::Input(error)), _) => {
+            Err(format!("cannot read {}: {error}", input.name).into())
+        }
         (Err(reader::Stop::Sink(error)), _) => Err(error.into()),
         (Err(reader::Stop::Invalid(message)), _) => Err(message.into()),
         (Ok(()), 0) => Ok(()),
@@ -52,55 +42,42 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-/// Collects the output for one block of input, so that its size is bounded by the block's.
-struct Printer<W> {
-    setting: Setting,
-    from: Option<Square>,
-    out: W,
-    progress: Progress,
-    answers: Vec<u8>,
-    faults: Vec<String>,
-    bad_rows: u64,
+fn options(args: &args::Batch, is_typed: bool) -> Result<Options, String> {
+    let squares = if args.from.is_some() { 1 } else { 2 };
+    let layout =
+        args.columns.as_deref().map(|list| Layout::from_list(list, squares)).transpose()?;
+    let has_board_per_row = match (args.common.board, layout.as_ref().map(Layout::has_board)) {
+        (Some(BoardChoice::Fixed(_)), Some(true)) => {
+            return Err("--board and --columns both give the board; leave one out".into());
+        }
+        (Some(BoardChoice::Row), Some(false)) => {
+            return Err("--board row needs `board`, or `width` and `height`, in --columns".into());
+        }
+        (Some(BoardChoice::Row), _) | (_, Some(true)) => true,
+        _ => false,
+    };
+    Ok(Options {
+        has_start: args.from.is_some(),
+        skip: args.skip,
+        layout,
+        has_board_per_row,
+        has_no_comments: args.no_comments,
+        is_typed,
+        wants_seams: args.append,
+    })
 }
 
-impl<W: Write> Printer<W> {
-    #[inline(always)]
-    fn answer(&mut self, squares: Squares) -> Result<(), String> {
-        let from = squares.from.map(|from| self.setting.place(from)).transpose()?;
-        let to = self.setting.place(squares.to)?;
-        match self.setting.shape().board().distance(from.or(self.from).unwrap_or(to), to) {
-            Ok(moves) => {
-                self.answers.extend_from_slice(itoa::Buffer::new().format(moves).as_bytes())
-            }
-            Err(Error::Unreachable) => self.answers.extend_from_slice(b"unreachable"),
-            Err(error) => return Err(error.to_string()),
-        }
-        self.answers.push(b'\n');
-        Ok(())
+#[inline(always)]
+fn answer(
+    setting: &mut Setting,
+    _: Option<(i64, i64)>,
+    start: Option<Written>,
+    row: Row,
+) -> Result<Option<u64>, String> {
+    if let Some(board) = row.board {
+        setting.set_shape(board);
     }
-}
-
-impl<W: Write> Sink for Printer<W> {
-    #[inline(always)]
-    fn row(&mut self, line: u64, row: Result<Squares, String>) {
-        if let Err(fault) = row.and_then(|squares| self.answer(squares)) {
-            self.answers.extend_from_slice(b"error\n");
-            self.faults.push(format!("line {line}: {fault}"));
-            self.bad_rows += 1;
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.progress.show_if_due();
-        let Self { out, answers, faults, .. } = self;
-        let shares_terminal = !faults.is_empty() || io::stdout().is_terminal();
-        let mut write = || {
-            out.write_all(answers)?;
-            answers.clear();
-            out.flush()?;
-            faults.drain(..).for_each(|fault| complain(&fault));
-            Ok(())
-        };
-        if shares_terminal { self.progress.bar.suspend(write) } else { write() }
-    }
+    let from = setting.place(row.squares.from.or(start).unwrap_or(row.squares.to))?;
+    let to = setting.place(row.squares.to)?;
+    Ok(setting.shape().board().distance(from, to).ok())
 }

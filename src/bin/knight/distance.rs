@@ -6,10 +6,10 @@ use knight_moves::{Error, methods};
 
 use crate::args;
 use crate::failure::Failure;
-use crate::text::{Shape, Square};
+use crate::frontend::text::{Shape, Square};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting();
+    let mut setting = args.common.setting()?;
     let (from, to) = (setting.place(args.from)?, setting.place(args.to)?);
     let moves = setting.shape().board().distance(from, to);
     if args.explain {

@@ -30,6 +30,14 @@ impl From<knight_moves::Error> for Failure {
 }
 
 pub fn complain(message: &str) {
+    tell(&format!("error: {message}"));
+}
+
+pub fn note(message: &str) {
+    tell(&format!("note: {message}"));
+}
+
+pub fn tell(line: &str) {
     // With stderr closed there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("error: {message}\n").as_bytes());
+    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }

@@ -1,15 +1,18 @@
 //! The `knight` command. It only parses and prints; the library does the rest.
 
 mod args;
+mod argv;
 mod batch;
 mod distance;
 mod failure;
+mod frontend;
+mod input;
 mod map;
 mod picture;
+mod printer;
 mod progress;
 mod reader;
 mod route;
-mod text;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -21,7 +24,7 @@ use crate::failure::Failure;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = run(args::parse(), &mut out);
+    let result = run(argv::parse(), &mut out);
     match out.flush().map_err(Failure::from).and(result) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,

@@ -7,7 +7,7 @@ use crate::failure::Failure;
 use crate::picture::{Cell, Picture, Window};
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting();
+    let mut setting = args.common.setting()?;
     let from = setting.place(args.from)?;
     let center = args.center.map_or(Ok(from), |center| setting.place(center))?;
     let window = Window::around(setting.shape(), center, args.window)?;

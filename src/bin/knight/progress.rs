@@ -10,6 +10,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     pub bar: ProgressBar,
+    pub is_typed: bool,
     appears_at: Option<Instant>,
 }
 
@@ -27,7 +28,7 @@ impl Progress {
             )
             .with_finish(ProgressFinish::AndClear);
         let is_wanted = io::stderr().is_terminal() && !is_typed;
-        Self { bar, appears_at: is_wanted.then(|| Instant::now() + PATIENCE) }
+        Self { bar, is_typed, appears_at: is_wanted.then(|| Instant::now() + PATIENCE) }
     }
 
     pub fn show_if_due(&mut self) {

@@ -8,8 +8,8 @@ use knight_moves::{Error, Pathfinder};
 
 use crate::args;
 use crate::failure::Failure;
+use crate::frontend::text::{Setting, Square, Written};
 use crate::picture::{Cell, Picture, Window};
-use crate::text::{Setting, Square, Written};
 
 /// The most squares that a search may visit, as `--help` states.
 const SEARCH_LIMIT: usize = 1 << 21;
@@ -18,7 +18,7 @@ const SEARCH_LIMIT: usize = 1 << 21;
 static WORKSPACE: Mutex<Pathfinder<i64, SEARCH_LIMIT>> = Mutex::new(Pathfinder::new());
 
 pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting();
+    let mut setting = args.common.setting()?;
     let (from, to) = (setting.place(args.from)?, setting.place(args.to)?);
     let avoided = args
         .avoid

@@ -6,6 +6,7 @@ pub mod case;
 pub mod dice;
 pub mod distance;
 pub mod route;
+pub mod table;
 
 use knight_moves::{Board, Coord, Distance, Error};
 

@@ -7,7 +7,7 @@ mod window;
 use std::io::{self, Write};
 
 pub use self::window::Window;
-use crate::text::{Setting, Square, Written};
+use crate::frontend::text::{Setting, Square, Written};
 
 #[derive(Clone, Copy)]
 pub enum Cell {

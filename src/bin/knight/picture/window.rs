@@ -1,6 +1,6 @@
 //! Which squares a picture shows.
 
-use crate::text::{Shape, Sides, Square};
+use crate::frontend::text::{Shape, Sides, Square};
 
 const LARGEST: i64 = 500;
 /// A side up to this long is shown whole.

@@ -1,55 +1,114 @@
-//! Cuts a line into columns.
-//!
-//! A CSV library will not do: `(3, 4)` is one cell here, and spaces can be the separator.
+//! Cuts a record into cells: as CSV, or loosely for what CSV cannot say.
 
-use crate::text::{closer_of, trim};
+use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-/// The cells, without their padding and quotes, up to a `#` comment that follows a space.
-pub fn cells(mut text: &[u8], separator: u8) -> Result<Vec<&[u8]>, String> {
+use crate::frontend::text::{closer_of, trim};
+
+/// In the order in which they are tried. A space stands for any run of spaces and tabs.
+pub const SEPARATORS: [u8; 4] = *b"\t;, ";
+
+/// The text ends inside a quote.
+pub struct Unclosed;
+
+pub struct Csv {
+    parser: Reader,
+    bytes: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+impl Csv {
+    pub fn new(separator: u8) -> Self {
+        let parser = ReaderBuilder::new().delimiter(separator).build();
+        Self { parser, bytes: Vec::new(), ends: Vec::new() }
+    }
+
+    /// The cells, without their padding and quotes.
+    pub fn cells(&mut self, text: &[u8]) -> Result<Vec<&[u8]>, Unclosed> {
+        self.bytes.resize(self.bytes.len().max(text.len() + 2), 0);
+        self.ends.resize(self.bytes.len(), 0);
+        self.parser.reset();
+        let (mut result, _, written, mut count) =
+            self.parser.read_record(text, &mut self.bytes, &mut self.ends);
+        if result == ReadRecordResult::InputEmpty {
+            let last =
+                self.parser.read_record(b"\n", &mut self.bytes[written..], &mut self.ends[count..]);
+            (result, count) = (last.0, count + last.3);
+        }
+        if result != ReadRecordResult::Record {
+            return Err(Unclosed);
+        }
+        let starts = [0].into_iter().chain(self.ends.iter().copied());
+        Ok(starts
+            .zip(&self.ends[..count])
+            .map(|(start, &end)| unquoted(&self.bytes[start..end]))
+            .collect())
+    }
+}
+
+/// Whether a cell goes on after its closing quote. A CSV parser would read `"1"2` as 12, and would
+/// let one stray quote close another.
+pub fn has_text_after_quote(text: &[u8], separator: u8) -> bool {
+    let (mut rest, mut starts_cell) = (text, true);
+    while let [byte, after @ ..] = rest {
+        rest = match quote_length(rest) {
+            Some(length) if starts_cell => {
+                let after = &rest[length..];
+                let next = after.iter().find(|&&byte| byte == separator || !b" \t".contains(&byte));
+                if next.is_some_and(|&next| next != separator && next != b'#')
+                    || after.starts_with(b"#")
+                {
+                    return true;
+                }
+                after
+            }
+            _ => after,
+        };
+        starts_cell = *byte == separator;
+    }
+    false
+}
+
+/// The cells where spaces may part them or pad their quotes, and `(3, 4)` is one cell.
+pub fn loose_cells(mut text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
     let is_separator = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
     let is_padding = |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
     let mut cells = Vec::with_capacity(8);
     loop {
         text = &text[text.iter().take_while(|&&byte| is_padding(byte)).count()..];
-        if separator == b' ' && matches!(text, [] | [b'#', ..]) {
+        if separator == b' ' && text.is_empty() {
             return Ok(cells);
         }
         let group = group_length(text)?;
         let length = group + text[group..].iter().take_while(|&&byte| !is_separator(byte)).count();
-        let (cell, rest) = text.split_at(length);
-        if let [_, rest @ ..] = rest {
-            cells.push(unquoted(cell));
-            text = rest;
-        } else {
-            let comment =
-                cell[group..].windows(2).position(|pair| is_padding(pair[0]) && pair[1] == b'#');
-            cells.push(unquoted(&cell[..comment.map_or(length, |at| group + at)]));
-            return Ok(cells);
-        }
+        cells.push(unquoted(&text[..length]));
+        let Some(rest) = text.get(length + 1..) else { return Ok(cells) };
+        text = rest;
     }
+}
+
+/// Where each comment could start: at the spaces before a `#`.
+pub fn comment_starts(text: &[u8]) -> impl Iterator<Item = usize> {
+    memchr::memchr_iter(b'#', text)
+        .map(|hash| (hash, text[..hash].trim_ascii_end().len()))
+        .filter_map(|(hash, start)| (0 < start && start < hash).then_some(start))
 }
 
 /// The length of the quoted or bracketed part that starts the text, if one does.
-fn group_length(text: &[u8]) -> Result<usize, String> {
-    let Some(closer) = text.first().and_then(|&opener| closer_of(opener)) else { return Ok(0) };
-    match text[1..].iter().position(|&byte| byte == closer).map(|at| at + 2) {
-        Some(mut end) => {
-            // A doubled quote stands for a quote, and the cell goes on.
-            while closer == b'"' && text.get(end) == Some(&b'"') {
-                end += 2 + text[end + 1..]
-                    .iter()
-                    .position(|&byte| byte == b'"')
-                    .ok_or_else(unclosed)?;
-            }
-            Ok(end)
-        }
-        None if closer == b'"' => Err(unclosed()),
+fn group_length(text: &[u8]) -> Result<usize, Unclosed> {
+    match text.first().and_then(|&opener| closer_of(opener)) {
         None => Ok(0),
+        Some(b'"') => quote_length(text).ok_or(Unclosed),
+        Some(closer) => Ok(memchr::memchr(closer, &text[1..]).map_or(0, |at| at + 2)),
     }
 }
 
-fn unclosed() -> String {
-    "a quote is not closed on this line".into()
+/// `None` unless the text starts with a quote that closes. A doubled quote stands for a quote.
+fn quote_length(text: &[u8]) -> Option<usize> {
+    let mut end = 0;
+    while text.get(end) == Some(&b'"') {
+        end += 2 + memchr::memchr(b'"', &text[end + 1..])?;
+    }
+    (end > 0).then_some(end)
 }
 
 fn unquoted(cell: &[u8]) -> &[u8] {

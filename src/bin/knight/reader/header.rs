@@ -1,138 +1,119 @@
-//! A header that names the columns, and the rows under it.
+//! The names that a header may give its columns.
 
-use super::cells::cells;
-use super::plain::Form;
-use crate::text::{Squares, Written, number, squares};
+use super::layout::Columns;
 
-/// Names for the two ends, starts before goals. They stand alone, or join an axis on either side.
+/// Names for the two ends of a trip. They stand alone, or join an axis on either side.
+///
+/// Of two ends, the earlier here is the start. So `1` follows `0` but comes before `2`, and a bare
+/// `x,y` is the goal beside `from_x` but the start beside `to_x`.
+#[rustfmt::skip]
 const ENDS: [&str; 21] = [
-    "0",
-    "1",
-    "a",
-    "s",
-    "from",
-    "start",
-    "source",
-    "src",
-    "origin",
-    "knight",
+    "0", "1", "a", "s", "from", "start", "source", "src", "origin", "knight",
     "",
-    "2",
-    "b",
-    "t",
-    "to",
-    "end",
-    "target",
-    "goal",
-    "destination",
-    "dest",
-    "dst",
+    "2", "b", "t", "to", "end", "target", "goal", "destination", "dest", "dst",
 ];
+
+/// Ends that belong together, which settles a header that names a third.
+const PAIRS: [[&str; 2]; 5] =
+    [["from", "to"], ["start", "end"], ["start", "goal"], ["source", "target"], ["src", "dst"]];
+
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["file", "rank"], ["col", "row"], ["column", "row"]];
 
-/// Where one square stands in a row.
-#[derive(Clone, Copy, PartialEq)]
-enum Columns {
-    Apart(usize, usize),
-    Together(usize),
-}
-
-pub struct Header {
-    /// A space stands for any run of spaces and tabs.
-    separator: u8,
-    names: Vec<String>,
-    squares: Vec<Columns>,
-}
-
-impl Header {
-    /// `None` if the line names no squares; an error if it names them in a way that is unclear.
-    pub fn find(text: &[u8], wanted: usize) -> Option<Result<Self, String>> {
-        b"\t;, ".iter().find_map(|&separator| {
-            let cells = cells(text, separator).ok()?;
-            let mut names: Vec<String> = cells.into_iter().map(simplified).collect();
-            names.truncate(names.iter().rposition(|name| !name.is_empty())? + 1);
-            let squares = choose(&names, wanted)?;
-            Some(squares.map(|squares| Self { separator, names, squares }))
-        })
-    }
-
-    /// The short cut's form, if the columns are just the numbers, in their usual order.
-    pub fn plain_form(&self) -> Option<Form> {
-        let usual = [Columns::Apart(0, 1), Columns::Apart(2, 3)];
-        let squares = self.squares.len();
-        (self.squares == usual[..squares] && self.names.len() == 2 * squares)
-            .then_some(Form { squares, separator: Some(self.separator) })
-    }
-
-    pub fn read(&self, text: &[u8]) -> Result<Squares, String> {
-        let cells = cells(text, self.separator)?;
-        let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        // A cell too many or too few would shift the others into the wrong columns.
-        if filled > self.names.len() || cells.len() < self.names.len() {
-            return Err(format!(
-                "the header has {} columns, but this row has {filled}",
-                self.names.len()
-            ));
-        }
-        let in_column =
-            |column: usize| move |fault| format!("column {}: {fault}", self.names[column]);
-        let coordinate = |column: usize| match cells[column] {
-            [] => Err(in_column(column)("the cell is empty".into())),
-            cell => number(cell).map_err(in_column(column)),
-        };
-        let square = |&columns| match columns {
-            Columns::Apart(x, y) => Ok(Written::numbers(coordinate(x)?, coordinate(y)?)),
-            Columns::Together(column) => {
-                squares(cells[column], 1).map(|found| found.to).map_err(in_column(column))
-            }
-        };
-        let first = square(&self.squares[0])?;
-        Ok(match self.squares.get(1) {
-            Some(second) => Squares { from: Some(first), to: square(second)? },
-            None => Squares { from: None, to: first },
-        })
-    }
-}
+/// So slight that they count only where the other names do not suffice.
+const SHORT_AXES: [[&str; 2]; 1] = [["c", "r"]];
 
 /// `From X`, `from_x` and `fromX` are all `fromx`.
-fn simplified(name: &[u8]) -> String {
+pub fn simplified(name: &[u8]) -> String {
     let letters = name.iter().filter(|byte| byte.is_ascii_alphanumeric());
     let simple: String = letters.map(|&byte| char::from(byte.to_ascii_lowercase())).collect();
     if simple.is_empty() && !name.is_empty() { "?".into() } else { simple }
 }
 
-fn choose(names: &[String], wanted: usize) -> Option<Result<Vec<Columns>, String>> {
-    let columns_named = |end: &str, part: &str| -> Vec<usize> {
-        let is_named = |name: &String| {
-            name.strip_prefix(end) == Some(part) || name.strip_suffix(end) == Some(part)
-        };
-        (0..names.len()).filter(|&column| is_named(&names[column])).collect()
-    };
-    let (mut apart, mut together, mut is_repeated) = (Vec::new(), Vec::new(), false);
-    for end in ENDS {
-        for [x, y] in AXES {
-            let (xs, ys) = (columns_named(end, x), columns_named(end, y));
-            if let (Some(&x), Some(&y)) = (xs.first(), ys.first()) {
-                is_repeated |= xs.len() + ys.len() > 2;
-                apart.push(Columns::Apart(x, y));
+/// Where the squares stand. `None` if too few are named; an error if the names are unclear.
+pub fn find_squares(names: &[String], wanted: usize) -> Option<Result<Vec<Columns>, String>> {
+    if let Some(squares) = numbered_by_pandas(names, wanted) {
+        return Some(Ok(squares));
+    }
+    let mut found = apart(names, &AXES);
+    // Beside x1, y1, x2 and y2, a column named `source` is just another column.
+    if found.len() < wanted {
+        found.extend(together(names));
+    }
+    if found.len() < wanted {
+        found.extend(apart(names, &SHORT_AXES));
+    }
+    found.sort_by_key(|(end, _)| ENDS.iter().position(|known| known == end));
+
+    let has = |end: &&str| found.iter().any(|(named, _)| named == end);
+    let pairs: Vec<_> = PAIRS.iter().filter(|pair| pair.iter().all(has)).collect();
+    if let ([pair], 2) = (&pairs[..], wanted) {
+        found.retain(|(end, _)| pair.contains(end));
+    }
+    let is_repeated =
+        |&column: &usize| names.iter().filter(|&name| *name == names[column]).count() > 1;
+    match found.len() {
+        count if count < wanted => None,
+        _ if found.iter().any(|(_, columns)| columns.both().iter().any(is_repeated)) => {
+            Some(Err("the header names a column twice".into()))
+        }
+        count if count == wanted => {
+            Some(Ok(found.into_iter().map(|(_, columns)| columns).collect()))
+        }
+        count => {
+            Some(Err(format!("the header names {count} squares, but a row should have {wanted}")))
+        }
+    }
+}
+
+pub fn find_board(names: &[String]) -> Option<Columns> {
+    let named = |wanted: &str| names.iter().position(|name| name == wanted);
+    let sides = named("width").zip(named("height"));
+    sides
+        .map(|(width, height)| Columns::Apart(width, height))
+        .or(named("board").map(Columns::Together))
+}
+
+/// pandas heads its index with nothing, and columns without names with 0, 1, 2…
+fn numbered_by_pandas(names: &[String], wanted: usize) -> Option<Vec<Columns>> {
+    let (index, labels) = names.split_first()?;
+    if !index.is_empty() || !labels.iter().zip(0..).all(|(label, place)| label.parse() == Ok(place))
+    {
+        return None;
+    }
+    match labels.len() {
+        count if count == wanted => Some((1..=wanted).map(Columns::Together).collect()),
+        count if count == 2 * wanted => {
+            Some((1..=wanted).map(|n| Columns::Apart(2 * n - 1, 2 * n)).collect())
+        }
+        _ => None,
+    }
+}
+
+/// The columns whose name is `part`, with one of the ends before or after it.
+fn named<'a>(names: &'a [String], part: &'a str) -> impl Iterator<Item = (&'static str, usize)> {
+    names.iter().enumerate().filter_map(move |(column, name)| {
+        let mut rests = [name.strip_prefix(part), name.strip_suffix(part)].into_iter().flatten();
+        Some((rests.find_map(|rest| ENDS.into_iter().find(|&end| end == rest))?, column))
+    })
+}
+
+fn apart(names: &[String], axes: &[[&str; 2]]) -> Vec<(&'static str, Columns)> {
+    let mut found = Vec::new();
+    for [x, y] in axes {
+        for (end, x) in named(names, x) {
+            let ys = named(names, y).filter(|&(other, _)| other == end);
+            // Two are enough to show that the header is unclear.
+            found.extend(ys.take(2).map(|(_, y)| (end, Columns::Apart(x, y))));
+            if found.len() > ENDS.len() {
+                return found;
             }
         }
-        // A single letter or digit is too slight a name for a whole square.
-        let alone = if end.len() > 1 { columns_named(end, "") } else { Vec::new() };
-        together
-            .extend(alone.into_iter().chain(columns_named(end, "square")).map(Columns::Together));
     }
+    found
+}
 
-    // Beside x1, y1, x2 and y2, a column named `source` is just another column.
-    if apart.len() < wanted {
-        apart.append(&mut together);
-    }
-    match apart.len() {
-        _ if is_repeated => Some(Err("the header names a column twice".into())),
-        found if found < wanted => None,
-        found if found == wanted => Some(Ok(apart)),
-        found => {
-            Some(Err(format!("the header names {found} squares, but a row should have {wanted}")))
-        }
-    }
+fn together(names: &[String]) -> impl Iterator<Item = (&'static str, Columns)> {
+    // A single letter or digit is too slight a name for a whole square.
+    let alone = named(names, "").filter(|(end, _)| end.len() > 1);
+    alone.chain(named(names, "square")).map(|(end, column)| (end, Columns::Together(column)))
 }

@@ -1,31 +1,66 @@
 //! Reads a batch file as people save it, in bounded memory.
 //!
-//! Bytes are decoded and cut into blocks of whole lines (`blocks`). Plain rows of numbers take a
-//! short cut (`plain`). Every other line goes to `table`, which knows about titles, headers and
-//! count lines.
+//! One rule holds throughout: every line reaches the [`Sink`] exactly once, as a row, as a bad row,
+//! as the header, or as a harmless line.
+//!
+//! `blocks` decodes the bytes. `survey` holds the first lines until they show the file's form, and
+//! `records` then reads every line in that form. Plain rows take a short cut (`plain`).
 
-mod blocks;
+pub mod blocks;
 mod cells;
 mod header;
-pub mod plain;
+mod kinds;
+mod layout;
+mod plain;
+mod records;
+mod seam;
+mod survey;
 mod table;
 
 use std::io::{self, Read};
 
-use self::blocks::{Blocks, LONGEST_LINE, split_line};
-use self::table::Table;
-use crate::text::Squares;
+use self::blocks::{Blocks, LONGEST_RECORD, split_line};
+pub use self::layout::Layout;
+use self::records::Records;
+pub use self::seam::Seam;
+use self::survey::Survey;
+use crate::frontend::text::{Shape, Squares};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Default)]
 pub struct Options {
-    /// The squares in a row: one or two.
-    pub squares: usize,
+    /// `--from` gives the start, so a row has one square.
+    pub has_start: bool,
     pub skip: u64,
+    /// From `--columns`.
+    pub layout: Option<Layout>,
+    pub has_board_per_row: bool,
+    /// Every line that starts with `#` is a row.
+    pub has_no_comments: bool,
+    /// Someone waits for each reply, so no line is held back.
+    pub is_typed: bool,
+    pub wants_seams: bool,
 }
 
-/// Receives the rows in order.
+impl Options {
+    fn squares(&self) -> usize {
+        if self.has_start { 1 } else { 2 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Row {
+    pub squares: Squares,
+    pub board: Option<Shape>,
+}
+
+/// Receives the lines in order. Seams come only if the options ask for them.
 pub trait Sink {
-    fn row(&mut self, line: u64, row: Result<Squares, String>);
+    fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>);
+    fn header(&mut self, names: &[String], seam: Option<Seam>);
+    /// A blank line, a comment, the count, a title or a skipped line, with its line end.
+    fn harmless(&mut self, text: &[u8]);
+    /// Something was read one way that could be read another.
+    fn note(&mut self, message: String);
     /// Called before each wait for input.
     fn flush(&mut self) -> io::Result<()>;
 }
@@ -37,30 +72,78 @@ pub enum Stop {
     Invalid(String),
 }
 
-pub fn read(input: impl Read, options: Options, sink: &mut impl Sink) -> Result<(), Stop> {
+impl From<String> for Stop {
+    fn from(message: String) -> Self {
+        Self::Invalid(message)
+    }
+}
+
+/// A line, or the several lines of one record.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: u64,
+    /// With its line end.
+    raw: &'a [u8],
+}
+
+impl<'a> Line<'a> {
+    /// What stands before the text, the text, and what stands after it.
+    fn parts(self) -> [&'a [u8]; 3] {
+        // Joined files bring their byte order marks along, and DOS ends a file with Ctrl-Z.
+        let marked = self.raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(self.raw);
+        let text = [b"\n", b"\r", b"\x1a"]
+            .iter()
+            .fold(marked, |text, end| text.strip_suffix(*end).unwrap_or(text));
+        [&self.raw[..self.raw.len() - marked.len()], text, &marked[text.len()..]]
+    }
+
+    fn text(self) -> &'a [u8] {
+        self.parts()[1]
+    }
+}
+
+pub fn read(input: impl Read, options: &Options, sink: &mut impl Sink) -> Result<(), Stop> {
     let mut blocks = Blocks::new(input).map_err(Stop::Input)?;
-    let (mut table, mut line) = (Table::new(options.squares), 0);
-    while let Some(mut block) = blocks.next().map_err(Stop::Input)? {
+    let mut records = Records::new(options);
+    let mut survey = options.layout.is_none().then(|| Survey::new(options));
+    let mut number = 0;
+    while let Some((stray_feed, mut block)) = blocks.next().map_err(Stop::Input)? {
+        if stray_feed && !survey.as_mut().is_some_and(Survey::extend_line_end) {
+            records.extend_line_end(sink);
+        }
         while !block.is_empty() {
-            line += 1;
-            if let Some((squares, rest)) = table.plain_form().and_then(|form| form.read(block)) {
-                table.count_row();
-                sink.row(line, Ok(squares));
-                block = rest;
-                continue;
+            if let Some(form) = records.plain_form() {
+                let first = number;
+                while let Some((squares, rest)) = form.read(block) {
+                    number += 1;
+                    sink.row(number, Ok(Row { squares, board: None }), None);
+                    block = rest;
+                }
+                records.count_rows(number - first);
+                if block.is_empty() {
+                    break;
+                }
             }
-            let (text, rest) = split_line(block);
-            if text.len() > LONGEST_LINE {
-                table.release(sink);
-                sink.row(line, Err("the line is longer than 64 KiB".into()));
-                return Err(Stop::Invalid(format!("stopped reading at line {line}")));
-            }
-            if line > options.skip {
-                table.take(line, text, sink);
-            }
+            number += 1;
+            let (raw, rest) = split_line(block);
+            let line = Line { number, raw };
             block = rest;
+            if line.text().len() > LONGEST_RECORD {
+                kinds::refuse_foreign(line)?;
+                survey.map_or(Ok(()), |survey| survey.conclude(&mut records, sink))?;
+                return Err(records.refuse_long(line, sink).into());
+            } else if number <= options.skip {
+                records.skip(line, sink);
+            } else if let Some(first_lines) = &mut survey {
+                if first_lines.take(line, sink)? {
+                    survey.take().map_or(Ok(()), |survey| survey.conclude(&mut records, sink))?;
+                }
+            } else {
+                records.take(line, sink)?;
+            }
         }
         sink.flush().map_err(Stop::Sink)?;
     }
-    table.finish(sink).map_err(Stop::Invalid)
+    survey.map_or(Ok(()), |survey| survey.conclude(&mut records, sink))?;
+    Ok(records.finish(sink)?)
 }

@@ -2,7 +2,7 @@
 //!
 //! It declines whatever it is unsure of, and must agree with the full reader on all the rest.
 
-use crate::text::{Squares, Written};
+use crate::frontend::text::{Squares, Written};
 
 #[derive(Clone, Copy)]
 pub struct Form {

@@ -1,146 +1,168 @@
-//! What each line is: a title, a header, a count, a row or nothing.
+//! A file whose columns are known, from its header or from `--columns`.
 
-use super::Sink;
-use super::header::Header;
+use super::cells::{Csv, SEPARATORS, Unclosed, comment_starts, has_text_after_quote, loose_cells};
+use super::kinds::{Hashed, is_attempt, is_row_like, is_spaced};
 use super::plain::Form;
-use crate::text::{Squares, number, squares, trim};
-
-/// This many lines may wait to be excused as a title by a header below them.
-const LONGEST_TITLE: usize = 1000;
+use super::{Layout, Line, Row, Seam};
 
 pub struct Table {
-    squares: usize,
-    header: Option<Header>,
-    /// The bad lines so far. `None` once a good row has shown that the table has begun.
-    held: Option<Vec<(u64, String)>>,
-    is_first: bool,
-    /// A count line's number, and the rows that it promises.
-    count: Option<(u64, u64)>,
-    rows: u64,
-    plain_form: Option<Form>,
+    pub layout: Layout,
+    pub separator: u8,
+    /// The header's cells, with any empty ones at its end.
+    pub width: usize,
+    /// Built when it is first needed, because that takes longer than a small file.
+    csv: Option<Csv>,
+}
+
+pub struct Record {
+    pub row: Result<Row, String>,
+    /// Whether it has the table's number of cells.
+    pub fits: bool,
+    cells: usize,
+    /// Its bytes, up to any comment.
+    length: usize,
 }
 
 impl Table {
-    pub fn new(squares: usize) -> Self {
-        Self {
-            squares,
-            header: None,
-            held: Some(Vec::new()),
-            is_first: true,
-            count: None,
-            rows: 0,
-            plain_form: None,
-        }
+    pub fn new(layout: Layout, separator: u8) -> Self {
+        Self { width: layout.names().len(), layout, separator, csv: None }
     }
 
-    /// The form that the short cut may read, once the table has begun.
-    #[inline]
-    pub fn plain_form(&self) -> Option<Form> {
-        self.plain_form
-    }
-
-    #[inline]
-    pub fn count_row(&mut self) {
-        self.rows += 1;
-    }
-
-    pub fn take(&mut self, line: u64, text: &[u8], sink: &mut impl Sink) {
-        // Joined files bring their byte order marks along, and DOS ends a file with Ctrl-Z.
-        let text = text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text);
-        let text = text.strip_suffix(b"\x1a").unwrap_or(text);
-        if is_blank(text) || is_comment(trim(text)) {
-            return;
-        }
-        let row = match &self.header {
-            Some(header) => header.read(text),
-            None => squares(text, self.squares),
-        };
-        match row {
-            Err(fault) if self.held.is_some() => self.take_before_rows(line, text, fault, sink),
-            row => {
-                self.release(sink);
-                self.emit(line, row, sink);
-            }
-        }
-    }
-
-    fn take_before_rows(&mut self, line: u64, text: &[u8], fault: String, sink: &mut impl Sink) {
-        let is_first = std::mem::take(&mut self.is_first);
-        let fault = match Header::find(text, self.squares) {
-            Some(Ok(header)) => {
-                *self = Self { header: Some(header), is_first: false, ..Self::new(self.squares) };
-                return;
-            }
-            Some(Err(fault)) => fault,
-            None => fault,
-        };
-        if let Some(rows) = as_count(text).filter(|_| is_first) {
-            self.count = Some((line, rows));
-            return;
-        }
-        let held = self.held.get_or_insert_default();
-        held.push((line, fault));
-        if held.len() == LONGEST_TITLE {
-            self.release(sink);
-        }
-    }
-
-    /// Begins the table: no header came, so the lines that waited for one are bad rows.
-    pub fn release(&mut self, sink: &mut impl Sink) {
-        let Some(held) = self.held.take() else { return };
-        let last = held.last().map(|&(line, _)| line);
-        for (line, fault) in held {
-            let hint = match (&self.header, last) {
-                (None, Some(last)) => {
-                    format!("; if this is a title or a header, use --skip {last}")
-                }
-                _ => String::new(),
+    /// The table that the text heads. `None` if it is no header; an error if it is an unclear one.
+    pub fn under(text: &[u8], wanted: usize) -> Option<Result<Self, String>> {
+        SEPARATORS.into_iter().find_map(|separator| {
+            let text = without_comment(text, separator);
+            let cells = loose_cells(text, separator).ok()?;
+            let layout = Layout::from_header(&cells, wanted)?;
+            // `from a1 to h8` names both ends, but it is a row.
+            let spare = |layout: &Layout| {
+                let spare = (0..cells.len()).filter(|&column| !layout.reads(column));
+                spare.map(|column| cells[column]).collect::<Vec<_>>()
             };
-            self.emit(line, Err(fault + &hint), sink);
-        }
-        self.plain_form = match &self.header {
-            Some(header) => header.plain_form(),
-            None => Some(Form { squares: self.squares, separator: None }),
+            let is_row =
+                separator == b' ' && layout.as_ref().is_ok_and(|it| is_row_like(spare(it), wanted));
+            (!is_row).then(|| {
+                layout.map(|layout| Self { width: cells.len(), ..Self::new(layout, separator) })
+            })
+        })
+    }
+
+    /// The table with these columns that suits the text best.
+    pub fn suiting(layout: &Layout, text: &[u8]) -> Self {
+        let merit = |table: &mut Self| match table.record(text) {
+            Ok(Record { row: Ok(_), .. }) => 0,
+            Ok(Record { fits: true, .. }) => 1,
+            _ => 2,
         };
+        let present = SEPARATORS.into_iter().filter(|it| text.contains(it));
+        let tables = present.map(|separator| Self::new(layout.clone(), separator));
+        let rated = tables.map(|mut table| (merit(&mut table), table));
+        rated
+            .min_by_key(|(merit, _)| *merit)
+            .map_or_else(|| Self::new(layout.clone(), b','), |(_, table)| table)
     }
 
-    pub fn finish(mut self, sink: &mut impl Sink) -> Result<(), String> {
-        self.release(sink);
-        match self.count {
-            Some((line, promised)) if promised != self.rows => Err(format!(
-                "line {line}: the count is {promised}, but the rows number {}; if it is no count, use --skip {line}",
-                self.rows
-            )),
-            _ => Ok(()),
+    /// R's `write.table` starts each row with its name in quotes, and gives that column no heading.
+    pub fn with_row_names(&self, header: &[u8], row: &[u8]) -> Option<Self> {
+        let is_from_r = header.starts_with(b"\"")
+            && (row.starts_with(b"\"1\"") || (row.starts_with(b"\"") && self.separator == b' '));
+        is_from_r.then(|| Self::new(self.layout.shifted(), self.separator))
+    }
+
+    pub fn plain_form(&self, squares: usize) -> Option<Form> {
+        self.layout.is_plain().then_some(Form { squares, separator: Some(self.separator) })
+    }
+
+    pub fn record(&mut self, text: &[u8]) -> Result<Record, Unclosed> {
+        let whole = self.record_without_comment(text);
+        if let Ok(Record { row: Ok(_), .. }) = whole {
+            return whole;
+        }
+        // A `#` may also start a cell, so it is a comment only if that makes the row good.
+        let mut shorter =
+            comment_starts(text).take(4).map(|length| self.record_without_comment(&text[..length]));
+        shorter.find(|record| matches!(record, Ok(Record { row: Ok(_), .. }))).unwrap_or(whole)
+    }
+
+    fn record_without_comment(&mut self, text: &[u8]) -> Result<Record, Unclosed> {
+        let Self { layout, separator, csv, .. } = self;
+        let is_malformed =
+            *separator != b' ' && text.contains(&b'"') && has_text_after_quote(text, *separator);
+        let may_be_loose = text.iter().any(|byte| b"(['".contains(byte))
+            || text.windows(2).any(|pair| pair == b" \"");
+        let loose =
+            (may_be_loose && !is_malformed).then(|| loose_cells(text, *separator).ok()).flatten();
+        let cells = match loose.filter(|cells| layout.fits(cells)) {
+            Some(cells) => cells,
+            None if is_malformed || *separator == b' ' => loose_cells(text, *separator)?,
+            None => csv.get_or_insert_with(|| Csv::new(*separator)).cells(text)?,
+        };
+        let fits = layout.fits(&cells);
+        let row = if fits {
+            layout.read(&cells)
+        } else {
+            let (expected, filled) =
+                (layout.names().len(), cells.iter().rposition(|cell| !cell.is_empty()));
+            let found = if cells.len() < expected {
+                cells.len()
+            } else {
+                filled.map_or(0, |last| last + 1)
+            };
+            Err(format!("the table has {expected} columns, but this row has {found}"))
+        };
+        Ok(Record { row, fits, cells: cells.len(), length: text.len() })
+    }
+
+    pub fn is_row(&mut self, text: &[u8]) -> bool {
+        matches!(self.record(text), Ok(Record { row: Ok(_), .. }))
+    }
+
+    /// `rest` is the text without its `#`.
+    pub fn hashed(&mut self, text: &[u8], rest: &[u8]) -> Hashed {
+        let is_spaced = is_spaced(rest);
+        match (self.record(text), self.is_row(rest)) {
+            (Ok(Record { row: Ok(_), .. }), true) if is_spaced => Hashed::DoubtfulComment,
+            (Ok(Record { row: Ok(_), .. }), _) => Hashed::Data,
+            (_, true) => Hashed::Comment,
+            // The first line of a longer record, unless its `#` and its quote are both prose.
+            (Err(Unclosed), _)
+                if !is_spaced && !self.layout.reads(0) && text.contains(&self.separator) =>
+            {
+                Hashed::Data
+            }
+            (Ok(Record { fits: true, .. }), _) if !is_spaced && self.attempts_a_square(text) => {
+                Hashed::Data
+            }
+            _ if super::kinds::hashed(text, rest, 2) == Hashed::Data => Hashed::Data,
+            _ => Hashed::Comment,
         }
     }
 
-    fn emit(&mut self, line: u64, row: Result<Squares, String>, sink: &mut impl Sink) {
-        self.count_row();
-        sink.row(line, row);
+    fn attempts_a_square(&self, text: &[u8]) -> bool {
+        let cells = loose_cells(text, self.separator).unwrap_or_default();
+        cells.iter().enumerate().any(|(column, cell)| self.layout.reads(column) && is_attempt(cell))
+    }
+
+    pub fn header_seam<'a>(&self, line: Line<'a>) -> Seam<'a> {
+        Seam::new(line, without_comment(line.text(), self.separator).len(), self.separator, 0, 0)
+    }
+
+    pub fn seam<'a>(&self, line: Line<'a>, record: Option<&Record>) -> Seam<'a> {
+        let (length, cells) =
+            record.map_or((line.text().len(), self.width), |it| (it.length, it.cells));
+        Seam::new(line, length, self.separator, cells, self.width)
     }
 }
 
-fn is_padding(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"')
-}
-
-/// A spreadsheet saves an empty row as its separators.
-fn is_blank(text: &[u8]) -> bool {
-    trim(text).iter().all(is_padding)
-}
-
-/// A spreadsheet's `#N/A` or `#REF!` is a broken value, and must not vanish as a comment.
-fn is_comment(text: &[u8]) -> bool {
-    const BROKEN: [&str; 8] =
-        ["N/A", "REF!", "VALUE!", "DIV/0!", "NUM!", "NAME?", "NULL!", "SPILL!"];
-    let comment = text.strip_prefix(b"#").or(text.strip_prefix(b"\"#"));
-    comment.is_some_and(|comment| !BROKEN.iter().any(|value| comment.starts_with(value.as_bytes())))
-}
-
-fn as_count(text: &[u8]) -> Option<u64> {
-    let text = text.split(|&byte| byte == b'#').next()?;
-    let mut words = text.split(is_padding).filter(|word| !word.is_empty());
-    let count = number(words.next()?).ok()?.try_into().ok()?;
-    words.next().is_none().then_some(count)
+/// A header's comment follows its last separator: `Trip #,x1,y1` has none.
+fn without_comment(text: &[u8], separator: u8) -> &[u8] {
+    let is_comment = |&start: &usize| match separator {
+        b' ' => text[..start].iter().filter(|&&byte| byte == b'"').count() % 2 == 0,
+        _ => {
+            !text[start..].contains(&separator)
+                && text[start..].trim_ascii().len() > 1
+                && !text.ends_with(b"\"")
+        }
+    };
+    &text[..comment_starts(text).take(16).find(is_comment).unwrap_or(text.len())]
 }

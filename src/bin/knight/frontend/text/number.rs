@@ -1,33 +1,67 @@
 //! Whole numbers, and the reason when a text is not one.
 
-/// Reads a 64-bit integer, with any of `+`, `-` or `−` before it and a fraction of zeros after.
+/// From here on, a number that passed through a double may have been rounded.
+const EXACT_IN_A_DOUBLE: u64 = 1 << 53;
+
+/// R shortens 100000 to `1e+05`. Formats that round keep six digits, so up to here they hide none.
+const HARMLESS_EXPONENT: i64 = 5;
+
+const ROUNDED: &str = "has an exponent, so its digits may be rounded; save the full number";
+
+/// Reads a 64-bit integer, with any of `+`, `-` or `−` before it. A fraction of zeros may follow,
+/// and an exponent that cannot hide a rounding.
 pub fn number(text: &[u8]) -> Result<i64, String> {
     let (is_negative, unsigned) = match text {
         [b'-', rest @ ..] | [0xe2, 0x88, 0x92, rest @ ..] => (true, rest),
         [b'+', rest @ ..] | rest => (false, rest),
     };
-    let (digits, tail) = split_digits(unsigned);
-    let (fraction, tail) = tail.strip_prefix(b".").map_or((&[][..], tail), split_digits);
-    let fault = |reason| Err(format!("{} {reason}", quoted(text)));
-
-    match tail {
-        [b'e' | b'E', b'+' | b'-' | b'0'..=b'9', ..] if !digits.is_empty() => {
-            return fault("has an exponent, so its digits may be rounded; save the full number");
-        }
-        _ if digits.is_empty() || !tail.is_empty() => return fault("is not a number"),
-        _ if fraction.iter().any(|&digit| digit != b'0') => return fault("is not a whole number"),
-        _ if fraction.len() == 3 && digits.len() <= 3 && digits[0] != b'0' => {
-            return fault("could mean units or thousands; save it without the point");
-        }
-        _ => {}
-    }
-    let size = digits
-        .iter()
-        .try_fold(0_u64, |size, digit| size.checked_mul(10)?.checked_add((digit - b'0').into()));
-    let value = size.and_then(|size| {
+    let signed = |size: u64| {
         if is_negative { 0_i64.checked_sub_unsigned(size) } else { size.try_into().ok() }
-    });
-    value.map_or_else(|| fault("does not fit in a signed 64-bit number"), Ok)
+    };
+    size(unsigned)
+        .and_then(|size| size.and_then(signed).ok_or("does not fit in a signed 64-bit number"))
+        .map_err(|reason| format!("{} {reason}", quoted(text)))
+}
+
+/// `None` if it passes 64 bits.
+fn size(text: &[u8]) -> Result<Option<u64>, &'static str> {
+    let (digits, tail) = split_digits(text);
+    let (fraction, tail) = tail.strip_prefix(b".").map_or((&[][..], tail), split_digits);
+    match tail {
+        _ if digits.is_empty() => Err("is not a number"),
+        [b'e' | b'E', exponent @ ..] => {
+            let exponent = str::from_utf8(exponent).ok().and_then(|text| text.parse::<i16>().ok());
+            let shift = i64::from(exponent.ok_or("is not a number")?) - fraction.len() as i64;
+            scientific(&[digits, fraction].concat(), shift).map(Some)
+        }
+        [_, ..] => Err("is not a number"),
+        [] if fraction.len() == 3 && digits.len() <= 3 && digits[0] != b'0' => {
+            whole(digits, fraction)?;
+            Err("could mean units or thousands; save it without the point")
+        }
+        [] => whole(digits, fraction),
+    }
+}
+
+/// The digits times ten to the power of `shift`.
+fn scientific(digits: &[u8], shift: i64) -> Result<u64, &'static str> {
+    let size = if shift <= 0 {
+        let (units, fraction) = digits.split_at(digits.len().saturating_sub(-shift as usize));
+        whole(units, fraction)?
+    } else {
+        let is_harmless = digits.len() == 1 && shift <= HARMLESS_EXPONENT;
+        is_harmless.then(|| u64::from(digits[0] - b'0') * 10_u64.pow(shift as u32))
+    };
+    size.filter(|&size| size < EXACT_IN_A_DOUBLE).ok_or(ROUNDED)
+}
+
+fn whole(digits: &[u8], fraction: &[u8]) -> Result<Option<u64>, &'static str> {
+    if fraction.iter().any(|&digit| digit != b'0') {
+        return Err("is not a whole number");
+    }
+    Ok(digits
+        .iter()
+        .try_fold(0_u64, |size, digit| size.checked_mul(10)?.checked_add((digit - b'0').into())))
 }
 
 fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
@@ -38,6 +72,14 @@ fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
 pub fn quoted(text: &[u8]) -> String {
     const SHOWN: usize = 48;
     let shown = String::from_utf8_lossy(&text[..text.len().min(SHOWN)]);
-    let shown = shown.escape_debug().to_string().replace("\\\"", "\"").replace("\\'", "'");
-    format!("`{shown}{}`", if text.len() > SHOWN { "…" } else { "" })
+    format!("`{}{}`", printable(&shown), if text.len() > SHOWN { "…" } else { "" })
+}
+
+/// The text with every control character spelt out.
+pub fn printable(text: &str) -> String {
+    let spelt = |character: char| match character {
+        '"' | '\'' | '\\' => character.to_string(),
+        _ => character.escape_debug().to_string(),
+    };
+    text.chars().map(spelt).collect()
 }

@@ -20,6 +20,10 @@ impl Setting {
         self.given.unwrap_or(if self.is_algebraic() { Shape::CHESS } else { Shape::Plane })
     }
 
+    pub fn set_shape(&mut self, shape: Shape) {
+        self.given = Some(shape);
+    }
+
     pub fn is_algebraic(&self) -> bool {
         self.first == Some(Notation::Algebraic)
     }

@@ -39,16 +39,21 @@ impl Shape {
     }
 }
 
+impl Sides {
+    pub fn side(text: &[u8]) -> Result<i64, String> {
+        match number(text)? {
+            side if side >= 1 => Ok(side),
+            _ => Err("a side must be at least 1".into()),
+        }
+    }
+}
+
 impl FromStr for Sides {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str| match number(text.trim().as_bytes())? {
-            side if side >= 1 => Ok(side),
-            _ => Err("a side must be at least 1".to_string()),
-        };
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        Ok(Self(side(width)?, side(height)?))
+        Ok(Self(Self::side(width.trim().as_bytes())?, Self::side(height.trim().as_bytes())?))
     }
 }
 
@@ -56,7 +61,7 @@ impl FromStr for Shape {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match &*text.to_ascii_lowercase() {
+        match &*text.trim().to_ascii_lowercase() {
             "plane" => Ok(Self::Plane),
             "quadrant" => Ok(Self::Quadrant),
             "chess" => Ok(Self::CHESS),

@@ -1,4 +1,4 @@
-//! One or two squares in free text: `1 2 3 4`, `(1, 2); (3, 4)`, `"a1","h8"`.
+//! Squares in free text: `1 2 3 4`, `(1, 2); (3, 4)`, `"a1","h8"`.
 //!
 //! The punctuation may vary, but it must agree with the grouping into squares. That is what stops
 //! `1,5 2 3` (a decimal comma) and `"1,234",5,6` (a thousands mark) from passing as four numbers.
@@ -26,51 +26,99 @@ struct Word<'a> {
 
 /// Reads exactly `wanted` squares, one or two.
 pub fn squares(text: &[u8], wanted: usize) -> Result<Squares, String> {
-    let mut words = [Word::default(); 4];
-    let count = split(text, &mut words)?;
-    let mut found = [Written::numbers(0, 0); 2];
-    let (mut rest, mut found_count, mut inner) = (&words[..count.min(4)], 0, None);
-
-    while let [first, after @ ..] = rest {
-        let square = if let Some(named) = Written::from_name(first.text) {
-            rest = after;
-            named
-        } else {
-            let x =
-                number(first.text).map_err(|fault| match first.text[0].is_ascii_alphabetic() {
-                    true => format!("{} is neither a number nor a square", quoted(first.text)),
-                    false => fault,
-                })?;
-            let [second, after @ ..] = after else { break };
-            let joint = (second.separator, second.enclosure);
-            let is_split = (found_count > 0 && first.enclosure > second.enclosure)
-                || after.first().is_some_and(|next| next.enclosure > second.enclosure);
-            let y = number(second.text)?;
-            if count <= 4 && (is_split || *inner.get_or_insert(joint) != joint) {
-                return Err("the punctuation does not group the numbers into squares".into());
-            }
-            rest = after;
-            Written::numbers(x, y)
-        };
-        found[found_count.min(1)] = square;
-        found_count += 1;
+    let words = split(text)?;
+    if let ([word], 2) = (&words[..], wanted)
+        && let Some(squares) = chess_move(word.text)
+    {
+        return Ok(squares);
     }
-
-    if found_count != wanted || !rest.is_empty() || count > 4 {
+    let mut names = 0;
+    for word in &words {
+        names += usize::from(matches!(value(word.text)?, Value::Name(_)));
+    }
+    if words.len() + names != 2 * wanted {
         let expected = if wanted == 1 { "2 numbers or 1 name" } else { "4 numbers or 2 names" };
-        return Err(format!(
-            "expected {expected}, found {count} value{}",
-            if count == 1 { "" } else { "s" }
-        ));
+        let found = match (words.len() - names, names) {
+            (numbers, 0) => counted(numbers, "value"),
+            (0, names) => counted(names, "name"),
+            (numbers, names) => {
+                format!("{} and {}", counted(numbers, "number"), counted(names, "name"))
+            }
+        };
+        return Err(format!("expected {expected}, found {found}"));
     }
+    let found = group(&words)?;
     Ok(Squares { from: (wanted == 2).then_some(found[0]), to: found[wanted - 1] })
 }
 
-/// Stores the first words and counts them all.
-fn split<'a>(mut text: &'a [u8], words: &mut [Word<'a>]) -> Result<usize, String> {
+/// Reads any number of squares.
+pub fn square_list(text: &[u8]) -> Result<Vec<Written>, String> {
+    group(&split(text)?)
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+enum Value {
+    Name(Written),
+    Number(i64),
+}
+
+fn value(text: &[u8]) -> Result<Value, String> {
+    match Written::from_name(text) {
+        Some(named) => Ok(Value::Name(named)),
+        None if text[0].is_ascii_alphabetic() => {
+            Err(format!("{} is neither a number nor a square", quoted(text)))
+        }
+        None => number(text).map(Value::Number),
+    }
+}
+
+/// `e2e4`, `b1-d5` or `Nb1xd5`.
+fn chess_move(text: &[u8]) -> Option<Squares> {
+    let text = match text {
+        [b'N', rest @ ..] if rest.first()?.is_ascii_lowercase() => rest,
+        _ => text,
+    };
+    let (from, rest) = text.split_at((1..text.len()).find(|&at| !text[at].is_ascii_digit())?);
+    let to = Written::from_name(rest)
+        .or_else(|| Written::from_name(rest.strip_prefix(b"-").or(rest.strip_prefix(b"x"))?));
+    Some(Squares { from: Some(Written::from_name(from)?), to: to? })
+}
+
+fn group(mut words: &[Word]) -> Result<Vec<Written>, String> {
+    let (mut found, mut inner) = (Vec::new(), None);
+    while let [first, after @ ..] = words {
+        words = after;
+        let x = match value(first.text)? {
+            Value::Name(named) => {
+                found.push(named);
+                continue;
+            }
+            Value::Number(x) => x,
+        };
+        let [second, after @ ..] = after else {
+            return Err(format!("{} has no second number to make a square", quoted(first.text)));
+        };
+        let y = number(second.text)?;
+        let joint = (second.separator, second.enclosure);
+        let is_split = (!found.is_empty() && first.enclosure > second.enclosure)
+            || after.first().is_some_and(|next| next.enclosure > second.enclosure);
+        if is_split || *inner.get_or_insert(joint) != joint {
+            return Err("the punctuation does not group the numbers into squares".into());
+        }
+        found.push(Written::numbers(x, y));
+        words = after;
+    }
+    Ok(found)
+}
+
+fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
     let (mut closers, mut opened_at, mut depth) = ([0; 4], [0; 4], 0);
-    let (mut count, mut next, mut is_cell_empty) = (0, Word::default(), false);
+    let (mut words, mut next, mut is_cell_empty) = (Vec::with_capacity(4), Word::default(), false);
     while let [byte, rest @ ..] = text {
+        let count = words.len();
         match *byte {
             b'#' if depth == 0 && count > 0 => break,
             b' ' => {}
@@ -107,17 +155,15 @@ fn split<'a>(mut text: &'a [u8], words: &mut [Word<'a>]) -> Result<usize, String
                 let length =
                     (1..text.len()).find(|&at| ends_word(&text[at..])).unwrap_or(text.len());
                 (next.text, text) = text.split_at(length);
-                if let Some(word) = words.get_mut(count) {
-                    *word = next;
-                }
-                (count, next) = (count + 1, Word { separator: 0, enclosure: depth, ..next });
+                words.push(next);
+                next = Word { separator: 0, enclosure: depth, ..next };
                 continue;
             }
         }
         text = rest;
     }
     match depth {
-        0 => Ok(count),
+        0 => Ok(words),
         _ => Err(format!("a closing {} is missing", quoted(&closers[depth - 1..depth]))),
     }
 }

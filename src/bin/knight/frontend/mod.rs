@@ -1,0 +1,5 @@
+//! What the command, the page and Python share: how text is read.
+//!
+//! `bindings/frontend` builds this folder as a crate, so no path here may start with `crate`.
+
+pub mod text;
