@@ -1,5 +1,8 @@
 //! Cuts a record into cells: as CSV, or loosely for what CSV cannot say.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use crate::frontend::text::{closer_of, trim};
@@ -10,38 +13,47 @@ pub const SEPARATORS: [u8; 4] = *b"\t;, ";
 /// The text ends inside a quote.
 pub struct Unclosed;
 
+thread_local! {
+    /// One for each separator. Building one takes longer than reading a small file.
+    static PARSERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+}
+
+/// Room for the cells of one record.
+#[derive(Default)]
 pub struct Csv {
-    parser: Reader,
     bytes: Vec<u8>,
     ends: Vec<usize>,
 }
 
 impl Csv {
-    pub fn new(separator: u8) -> Self {
-        let parser = ReaderBuilder::new().delimiter(separator).build();
-        Self { parser, bytes: Vec::new(), ends: Vec::new() }
-    }
-
     /// The cells, without their padding and quotes.
-    pub fn cells(&mut self, text: &[u8]) -> Result<Vec<&[u8]>, Unclosed> {
+    pub fn cells(&mut self, text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
         self.bytes.resize(self.bytes.len().max(text.len() + 2), 0);
         self.ends.resize(self.bytes.len(), 0);
-        self.parser.reset();
-        let (mut result, _, written, mut count) =
-            self.parser.read_record(text, &mut self.bytes, &mut self.ends);
-        if result == ReadRecordResult::InputEmpty {
-            let last =
-                self.parser.read_record(b"\n", &mut self.bytes[written..], &mut self.ends[count..]);
-            (result, count) = (last.0, count + last.3);
-        }
-        if result != ReadRecordResult::Record {
-            return Err(Unclosed);
-        }
+        let count = PARSERS.with_borrow_mut(|parsers| {
+            let build = || ReaderBuilder::new().delimiter(separator).build();
+            self.parse(parsers.entry(separator).or_insert_with(build), text)
+        })?;
         let starts = [0].into_iter().chain(self.ends.iter().copied());
         Ok(starts
             .zip(&self.ends[..count])
             .map(|(start, &end)| unquoted(&self.bytes[start..end]))
             .collect())
+    }
+
+    /// Gives the number of cells.
+    fn parse(&mut self, parser: &mut Reader, text: &[u8]) -> Result<usize, Unclosed> {
+        parser.reset();
+        let (mut written, mut count) = (0, 0);
+        for input in [text, b"\n"] {
+            let (result, _, bytes, ends) =
+                parser.read_record(input, &mut self.bytes[written..], &mut self.ends[count..]);
+            (written, count) = (written + bytes, count + ends);
+            if result == ReadRecordResult::Record {
+                return Ok(count);
+            }
+        }
+        Err(Unclosed)
     }
 }
 

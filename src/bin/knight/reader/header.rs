@@ -92,8 +92,11 @@ fn numbered_by_pandas(names: &[String], wanted: usize) -> Option<Vec<Columns>> {
 /// The columns whose name is `part`, with one of the ends before or after it.
 fn named<'a>(names: &'a [String], part: &'a str) -> impl Iterator<Item = (&'static str, usize)> {
     names.iter().enumerate().filter_map(move |(column, name)| {
-        let mut rests = [name.strip_prefix(part), name.strip_suffix(part)].into_iter().flatten();
-        Some((rests.find_map(|rest| ENDS.into_iter().find(|&end| end == rest))?, column))
+        let known = |rest: &str| ENDS.iter().find(|&&end| end == rest).copied();
+        Some((
+            name.strip_prefix(part).and_then(known).or_else(|| known(name.strip_suffix(part)?))?,
+            column,
+        ))
     })
 }
 

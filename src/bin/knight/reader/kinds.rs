@@ -16,9 +16,9 @@ fn is_padding(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'"')
 }
 
-/// A spreadsheet saves an empty row as its separators.
+/// A spreadsheet saves an empty row as its separators. A lone quote starts a cell.
 pub fn is_blank(text: &[u8]) -> bool {
-    trim(text).iter().all(is_padding)
+    trim(text).iter().all(is_padding) && memchr::memchr_iter(b'"', text).count().is_multiple_of(2)
 }
 
 /// The line without its leading `#`, if it has one. A spreadsheet may have put a quote before that.

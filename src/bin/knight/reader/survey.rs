@@ -105,11 +105,16 @@ impl<'a> Survey<'a> {
             {
                 *table = named;
             }
-            // A quote that stays open starts a row of several lines.
-            let Ok(Err(fault)) = table.record(text).map(|record| record.row) else {
-                return Kind::Row;
-            };
-            fault
+            // Under a title such as `Trips from here to there`, `x1` and `y1` pass for squares.
+            let may_be_title = table.separator == b' ' && kinds::has_no_number(text);
+            match table.record(text).map(|record| record.row) {
+                Ok(Err(fault)) => fault,
+                Ok(Ok(_)) if may_be_title && matches!(Table::under(text, wanted), Some(Ok(_))) => {
+                    String::new()
+                }
+                // A quote that stays open starts a row of several lines.
+                _ => return Kind::Row,
+            }
         } else {
             if let Some((at, named)) = &self.commented_header {
                 let mut table = Table::suiting(&named.layout, text);

@@ -10,8 +10,7 @@ pub struct Table {
     pub separator: u8,
     /// The header's cells, with any empty ones at its end.
     pub width: usize,
-    /// Built when it is first needed, because that takes longer than a small file.
-    csv: Option<Csv>,
+    csv: Csv,
 }
 
 pub struct Record {
@@ -25,12 +24,18 @@ pub struct Record {
 
 impl Table {
     pub fn new(layout: Layout, separator: u8) -> Self {
-        Self { width: layout.names().len(), layout, separator, csv: None }
+        Self { width: layout.names().len(), layout, separator, csv: Csv::default() }
     }
 
     /// The table that the text heads. `None` if it is no header; an error if it is an unclear one.
     pub fn under(text: &[u8], wanted: usize) -> Option<Result<Self, String>> {
-        SEPARATORS.into_iter().find_map(|separator| {
+        // A lone column goes with the first separator.
+        let is_present = |&separator: &u8| {
+            separator == b'\t'
+                || text.contains(&separator)
+                || (separator == b' ' && text.contains(&b'\t'))
+        };
+        SEPARATORS.into_iter().filter(is_present).find_map(|separator| {
             let text = without_comment(text, separator);
             let cells = loose_cells(text, separator).ok()?;
             let layout = Layout::from_header(&cells, wanted)?;
@@ -95,7 +100,7 @@ impl Table {
         let cells = match loose.filter(|cells| layout.fits(cells)) {
             Some(cells) => cells,
             None if is_malformed || *separator == b' ' => loose_cells(text, *separator)?,
-            None => csv.get_or_insert_with(|| Csv::new(*separator)).cells(text)?,
+            None => csv.cells(text, *separator)?,
         };
         let fits = layout.fits(&cells);
         let row = if fits {
