@@ -76,6 +76,9 @@ pub(crate) trait Integer<W> {
     fn checked_step(self, step: i8) -> Option<Self>
     where
         Self: Sized;
+    fn checked_leap(self, leap: i64) -> Option<Self>
+    where
+        Self: Sized;
     fn wrapping_step(self, step: i8) -> Self;
     fn wrapping_advance(self, count: usize) -> Self;
 }
@@ -102,6 +105,10 @@ macro_rules! coord {
             #[inline]
             fn checked_step(self, step: i8) -> Option<Self> {
                 self.$checked_add(step.into())
+            }
+            #[inline]
+            fn checked_leap(self, leap: i64) -> Option<Self> {
+                (self as i128 + i128::from(leap)).try_into().ok()
             }
             #[inline]
             fn wrapping_step(self, step: i8) -> Self {
@@ -138,4 +145,11 @@ pub(crate) fn gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distance> {
 #[inline]
 pub(crate) fn words<T: Coord>(square: (T, T)) -> Pair<T::Distance> {
     (square.0.to_word(), square.1.to_word())
+}
+
+/// `to - from`, which no coordinate type can overflow.
+#[inline]
+pub(crate) fn difference<T: Coord>(from: T, to: T) -> i128 {
+    let gap = i128::from(from.gap_to(to).to_u64());
+    if to < from { -gap } else { gap }
 }

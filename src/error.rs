@@ -31,8 +31,10 @@ pub enum Error {
     LengthMismatch,
     /// The route has more squares than the buffer.
     BufferTooSmall,
-    /// The [`Pathfinder`](crate::Pathfinder) ran out of room. A route may still exist.
+    /// A search has too little storage. A route may still exist.
     WorkspaceFull,
+    /// The answer does not fit its type.
+    Overflow,
 }
 
 impl fmt::Display for Error {
@@ -44,6 +46,7 @@ impl fmt::Display for Error {
             Self::LengthMismatch => "the inputs and the output differ in length",
             Self::BufferTooSmall => "the buffer is too small for the route",
             Self::WorkspaceFull => "the search needs more squares than the workspace holds",
+            Self::Overflow => "the answer is too large for its type",
         })
     }
 }

@@ -18,8 +18,11 @@ mod board;
 
 mod route;
 
+mod leaper;
+
 mod batch;
 pub mod chess;
+pub mod maze;
 mod pathfinder;
 
 mod support;
@@ -38,5 +41,6 @@ pub use board::plane::{const_distance, distance};
 pub use board::{Board, Squares, methods};
 pub use coord::{Coord, Distance};
 pub use error::Error;
-pub use pathfinder::Pathfinder;
-pub use route::{Moves, Route};
+pub use leaper::{Leaper, LeaperRoute};
+pub use pathfinder::{Detour, Pathfinder, PathfinderView, Slot};
+pub use route::{AllRoutes, Knight, Moves, Piece, Route};

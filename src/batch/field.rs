@@ -83,7 +83,7 @@ fn fill_far_row<T: Coord>(&[from, (left, y)]: &[(T, T); 2], row: &mut [T::Distan
         && i16::try_from(row.len()).is_ok_and(|width| dx.checked_add(width).is_some())
     {
         fill_columns(row, move |column| {
-            Word::from_u16(Word::far_field(gaps((0, 0), (dx.wrapping_advance(column), dy))))
+            Word::from_u64(u16::far_field(gaps((0, 0), (dx.wrapping_advance(column), dy))).into())
         });
     } else {
         fill_columns(row, move |column| {

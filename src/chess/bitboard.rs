@@ -1,4 +1,4 @@
-//! Questions about sets of squares.
+//! Questions about the empty board, in sets of squares.
 
 use super::{Square, distance};
 
@@ -8,7 +8,7 @@ const FILE_G: u64 = FILE_A << 6;
 const FILE_H: u64 = FILE_A << 7;
 
 /// Every square one move from any of the knights.
-const fn spread(knights: u64) -> u64 {
+pub(super) const fn spread(knights: u64) -> u64 {
     let one_aside = (knights & !FILE_H) << 1 | (knights & !FILE_A) >> 1;
     let two_aside = (knights & !FILE_G & !FILE_H) << 2 | (knights & !FILE_A & !FILE_B) >> 2;
     one_aside << 16 | one_aside >> 16 | two_aside << 8 | two_aside >> 8
@@ -53,38 +53,43 @@ pub const fn best_moves(from: Square, to: Square) -> u64 {
 /// assert_eq!(at_distance(Square::A1, 6), Square::H8.bitboard());
 /// ```
 #[must_use]
-pub const fn at_distance(from: Square, mut moves: u8) -> u64 {
-    let (mut front, mut unseen) = (from.bitboard(), u64::MAX);
-    while moves != 0 && front != 0 {
-        unseen &= !front;
-        front = spread(front) & unseen;
-        moves -= 1;
-    }
-    front
+pub const fn at_distance(from: Square, moves: u8) -> u64 {
+    super::at_distance_avoiding(from, moves, 0)
 }
 
-/// The least number of moves that land on no `blocked` square, or `None` if there is no way.
-///
-/// The knight may leave a blocked start, so the occupancy can be passed as it is. A blocked goal
-/// is unreachable, even if it is the start; clear its bit to allow a capture.
+/// The number of shortest routes on the empty board, from 1 to 108. It takes 64 bytes of counts,
+/// and no table.
 ///
 /// ```
-/// use knight_moves::chess::{Square, distance_avoiding};
+/// use knight_moves::chess::{Square, count_routes};
 ///
-/// assert_eq!(distance_avoiding(Square::G1, Square::E5, 0), Some(2));
-/// assert_eq!(distance_avoiding(Square::G1, Square::E5, Square::F3.bitboard()), Some(4));
+/// assert_eq!(count_routes(Square::A1, Square::H8), 108);
 /// ```
 #[must_use]
-pub const fn distance_avoiding(from: Square, to: Square, blocked: u64) -> Option<u8> {
-    let goal = to.bitboard() & !blocked;
-    let (mut front, mut open, mut moves) = (from.bitboard(), !blocked, 0);
-    while front != 0 {
-        if front & goal != 0 {
-            return Some(moves);
-        }
+pub const fn count_routes(from: Square, to: Square) -> u8 {
+    let mut routes = [0_u8; 64];
+    routes[from.index() as usize] = 1;
+    let (mut front, mut open) = (from.bitboard(), u64::MAX);
+    while front & to.bitboard() == 0 {
         open &= !front;
+        let mut sources = front;
+        while let Some(source) = take_first(&mut sources) {
+            let mut targets = spread(1 << source) & open;
+            while let Some(target) = take_first(&mut targets) {
+                routes[target] += routes[source];
+            }
+        }
         front = spread(front) & open;
-        moves += 1;
     }
-    None
+    routes[to.index() as usize]
+}
+
+/// Removes the lowest square, and gives its index.
+const fn take_first(squares: &mut u64) -> Option<usize> {
+    if *squares == 0 {
+        return None;
+    }
+    let index = squares.trailing_zeros() as usize;
+    *squares &= *squares - 1;
+    Some(index)
 }

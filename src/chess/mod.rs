@@ -13,9 +13,13 @@
 //! ```
 
 mod bitboard;
+mod blocked;
 mod square;
 mod table;
 
-pub use self::bitboard::{at_distance, best_moves, distance_avoiding, moves};
+pub use self::bitboard::{at_distance, best_moves, count_routes, moves};
+pub use self::blocked::{
+    Route, at_distance_avoiding, best_moves_avoiding, distance_avoiding, route_avoiding,
+};
 pub use self::square::{ParseSquareError, Square};
 pub use self::table::distance;

@@ -1,25 +1,27 @@
 //! Shortest routes around blocked squares.
 
+mod guide;
 mod search;
+mod store;
+mod view;
 mod visited;
 
 use core::fmt;
 
-use self::search::Search;
-use self::visited::Visited;
-use crate::coord::Coord;
-use crate::route::frame::Frame;
-use crate::word::Word;
-use crate::{Board, Error};
-
-/// By this factor the first attempt's room exceeds a free route, and each next one the last.
-const GROWTH: usize = 4;
+use self::search::Found;
+use self::store::Lists;
+pub use self::view::{Detour, PathfinderView, Slot};
+use crate::{Board, Coord, Error, Leaper};
 
 /// A workspace of `N` squares, for shortest routes around blocked ones.
 ///
 /// It allocates nothing, can be reused, and can live in a `static`. A square takes 18 bytes with
 /// 8-bit coordinates, 20 with 16-bit, 24 with 32-bit and 32 with 64-bit; two fewer on AVR. `N`
 /// equal to the number of squares on the board is always enough.
+///
+/// It suits few walls on a huge or endless board. On a small or crowded one, a
+/// [`Maze`](crate::maze::Maze) is faster and far smaller. For a workspace on the heap, use a
+/// [`PathfinderView`]: `Box::new` would build this one on the stack first.
 ///
 /// ```
 /// use knight_moves::{Board, Pathfinder};
@@ -31,7 +33,7 @@ const GROWTH: usize = 4;
 /// # Ok::<(), knight_moves::Error>(())
 /// ```
 pub struct Pathfinder<T, const N: usize> {
-    visited: Visited<T, N>,
+    lists: Lists<T, N>,
 }
 
 impl<T: Coord, const N: usize> Pathfinder<T, N> {
@@ -45,14 +47,14 @@ impl<T: Coord, const N: usize> Pathfinder<T, N> {
     /// ```
     #[must_use]
     pub const fn new() -> Self {
-        Self { visited: Visited::new() }
+        Self { lists: Lists::new() }
     }
 
     /// The squares of a shortest route that lands on no blocked square, both ends included.
     ///
     /// The knight may leave a blocked start, but a blocked goal is unreachable, even if it is the
     /// start. Squares that `T` cannot hold count as blocked. `is_blocked` is asked only about
-    /// squares on the board, and may be asked twice.
+    /// squares on the board, but many times about the same one, and must answer alike.
     ///
     /// This is A* with the exact distance as its heuristic, from both ends in turn. With nothing
     /// in the way it returns [`Board::route`], in time and room linear in its length. Otherwise,
@@ -63,7 +65,7 @@ impl<T: Coord, const N: usize> Pathfinder<T, N> {
     /// - [`Error::Unreachable`] if there is no route. A start or a goal that is walled in gives
     ///   this whenever its enclosure has at most `N` squares.
     /// - [`Error::WorkspaceFull`] if `N` squares were too few to tell.
-    /// - The errors of [`Board::route`].
+    /// - [`Error::OffBoard`] if the start or the goal is.
     ///
     /// ```
     /// use knight_moves::{Board, Error, Pathfinder, distance};
@@ -81,47 +83,40 @@ impl<T: Coord, const N: usize> Pathfinder<T, N> {
         to: (T, T),
         is_blocked: impl FnMut((T, T)) -> bool,
     ) -> Result<&[(T, T)], Error> {
-        self.search(board, &[from, to], is_blocked)
+        search::for_knight(&mut self.lists, board, &[from, to], is_blocked)
+            .map(|found| self.squares(found))
     }
 
-    fn search(
+    /// [`Pathfinder::route`] for any leaper. The heuristic is its distance on the plane, so on a
+    /// huge empty board the time grows with the route and not with the area.
+    ///
+    /// # Errors
+    ///
+    /// The same as [`Pathfinder::route`].
+    ///
+    /// ```
+    /// use knight_moves::{Board, Leaper, Pathfinder};
+    ///
+    /// let mut pathfinder = Pathfinder::<u8, 25>::new();
+    /// let route = pathfinder.leaper_route(&Leaper::GIRAFFE, &Board::new(5, 5), (0, 0), (4, 4), |_| false);
+    /// assert_eq!(route?.len(), 9);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    #[cfg_attr(optimised, inline(always))]
+    pub fn leaper_route(
         &mut self,
+        leaper: &Leaper,
         board: &Board<T>,
-        &[from, to]: &[(T, T); 2],
-        mut is_blocked: impl FnMut((T, T)) -> bool,
+        from: (T, T),
+        to: (T, T),
+        is_blocked: impl FnMut((T, T)) -> bool,
     ) -> Result<&[(T, T)], Error> {
-        let free_trip = Frame::for_trip(board, &[from, to]);
-        if free_trip.as_ref().err() != Some(&Error::OffBoard) && is_blocked(to) {
-            return Err(Error::Unreachable);
-        }
-        let (frame, moves) = free_trip?;
-        let mut is_blocked = |square| square != from && is_blocked(square);
+        search::for_leaper(&mut self.lists, leaper, board, &[from, to], is_blocked)
+            .map(|found| self.squares(found))
+    }
 
-        // A wall beside the goal costs a forward search far more than a backward one, and the
-        // reverse. Taking turns with growing room costs a few times the cheaper of the two, and
-        // lets each use the whole workspace in the end.
-        let mut room = usize::try_from(moves.to_u64()).unwrap_or(usize::MAX).max(1);
-        loop {
-            room = room.saturating_mul(GROWTH).min(N);
-            for (start, goal) in [(from, to), (to, from)] {
-                self.visited.reset(room);
-                let visited = &mut self.visited;
-                match (Search { visited, frame, goal, is_blocked: &mut is_blocked }).run(start) {
-                    Ok(()) => {
-                        let route = self.visited.path_to_latest();
-                        if start != from {
-                            route.reverse();
-                        }
-                        return Ok(route);
-                    }
-                    Err(Error::WorkspaceFull) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-            if room == N {
-                return Err(Error::WorkspaceFull);
-            }
-        }
+    fn squares(&mut self, found: Found) -> &[(T, T)] {
+        found.among(&mut self.lists.squares)
     }
 }
 

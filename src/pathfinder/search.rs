@@ -1,33 +1,132 @@
-//! A* in one direction, without a priority queue.
+//! A* without a priority queue.
 //!
-//! The heuristic is exact on the empty board, so a move either comes one closer, which keeps the
-//! estimate of the whole route, or goes one farther, which adds two. Diving along closer moves
-//! first, and then trying the farther moves of each square in the order of its visit, therefore
-//! meets squares in the order of their estimates. Each is stored once, with its best parent.
+//! A move either comes one closer by the estimate, which keeps the estimate of the whole route, or
+//! goes one farther, which adds two. Diving along closer moves first, and then trying the farther
+//! moves of each square in the order of its visit, therefore meets squares in the order of their
+//! estimates. Each is stored once, with its best parent.
 
+use core::ops::Range;
+
+use super::guide::Guide;
+use super::store::Store;
 use super::visited::{Index, Visit, Visited};
-use crate::Error;
-use crate::coord::Coord;
 use crate::route::frame::Frame;
-use crate::route::line::Line;
+use crate::route::piece::Jumps;
+use crate::{Board, Coord, Error, Leaper};
 
-pub(super) struct Search<'a, T, F, const N: usize> {
-    pub visited: &'a mut Visited<T, N>,
-    pub frame: Frame<T>,
-    pub goal: (T, T),
-    pub is_blocked: F,
+/// The room of the first attempt, and the factor by which each next one exceeds the last.
+const FIRST_ROOM: usize = 16;
+const GROWTH: usize = 4;
+
+/// Where in the store a route lies.
+pub(super) struct Found {
+    places: Range<usize>,
+    is_backwards: bool,
 }
 
-impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
+impl Found {
+    pub fn among<E>(self, entries: &mut [E]) -> &[E] {
+        let route = entries.get_mut(self.places).unwrap_or_default();
+        if self.is_backwards {
+            route.reverse();
+        }
+        route
+    }
+}
+
+pub(super) fn for_knight<T: Coord>(
+    store: &mut impl Store<T>,
+    board: &Board<T>,
+    trip: &[(T, T); 2],
+    is_blocked: impl FnMut((T, T)) -> bool,
+) -> Result<Found, Error> {
+    find(store, &frame(board, trip)?, trip, is_blocked)
+}
+
+pub(super) fn for_leaper<T: Coord>(
+    store: &mut impl Store<T>,
+    leaper: &Leaper,
+    board: &Board<T>,
+    trip: &[(T, T); 2],
+    is_blocked: impl FnMut((T, T)) -> bool,
+) -> Result<Found, Error> {
+    if leaper.is_knight() {
+        return for_knight(store, board, trip, is_blocked);
+    }
+    find(store, &(frame(board, trip)?, leaper), trip, is_blocked)
+}
+
+fn frame<T: Coord>(board: &Board<T>, &[from, to]: &[(T, T); 2]) -> Result<Frame<T>, Error> {
+    Frame::of(board).filter(|_| board.contains(from) && board.contains(to)).ok_or(Error::OffBoard)
+}
+
+fn find<T: Coord>(
+    store: &mut impl Store<T>,
+    guide: &impl Guide<T>,
+    &[from, to]: &[(T, T); 2],
+    mut is_blocked: impl FnMut((T, T)) -> bool,
+) -> Result<Found, Error> {
+    let moves =
+        guide.estimate(&[from, to]).filter(|_| !is_blocked(to)).ok_or(Error::Unreachable)?;
+    let (capacity, is_blocked) = (store.capacity(), |square| square != from && is_blocked(square));
+    let mut search = Search { visited: Visited::over(store), guide, goal: to, is_blocked };
+    if let Some(places) = (moves < capacity as u64).then(|| search.walk_freely(from)).flatten() {
+        return Ok(Found { places, is_backwards: false });
+    }
+
+    // A wall beside the goal costs a forward search far more than a backward one, and the reverse.
+    // Taking turns with growing room costs a few times the cheaper of the two, and lets each use
+    // the whole workspace in the end.
+    let mut room = FIRST_ROOM;
+    loop {
+        for is_backwards in [false, true] {
+            let (start, goal) = if is_backwards { (to, from) } else { (from, to) };
+            search.goal = goal;
+            search.visited.reset(room.min(capacity));
+            match search.run(start) {
+                Ok(()) => {
+                    return Ok(Found { places: search.visited.path_to_latest(), is_backwards });
+                }
+                Err(Error::WorkspaceFull) if !is_backwards || room < capacity => {}
+                Err(error) => return Err(error),
+            }
+        }
+        room = room.saturating_mul(GROWTH);
+    }
+}
+
+struct Search<'a, T, S, G, F> {
+    visited: Visited<'a, S>,
+    guide: &'a G,
+    goal: (T, T),
+    is_blocked: F,
+}
+
+impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T, S, G, F> {
+    /// The route of the empty board, if nothing is in its way. It needs no index.
+    fn walk_freely(&mut self, mut at: (T, T)) -> Option<Range<usize>> {
+        let mut aim = self.guide.aim(&[at, self.goal]);
+        loop {
+            let places = self.visited.append(at, Visit::UNUSED).ok()?.up_to();
+            if at == self.goal {
+                return Some(places);
+            }
+            at = self.guide.taken(G::follow(&mut aim, self.guide.steps(&[at, self.goal]).0)?, at);
+            if (self.is_blocked)(at) {
+                return None;
+            }
+        }
+    }
+
     /// On success the goal is the square visited last.
-    pub fn run(mut self, start: (T, T)) -> Result<(), Error> {
+    fn run(&mut self, start: (T, T)) -> Result<(), Error> {
         if self.dive(start, Index::NONE)? {
             return Ok(());
         }
         let mut index = Index::FIRST;
         while let Some((square, visit)) = self.visited.get(index) {
             for step in visit.farther {
-                let next = step.taken_from(square);
+                let next = self.guide.taken(step, square);
                 if self.is_open(next) && self.dive(next, index)? {
                     return Ok(());
                 }
@@ -39,23 +138,23 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
 
     /// Visits what closer moves reach from `start`, depth first. True if that includes the goal.
     fn dive(&mut self, start: (T, T), parent: Index) -> Result<bool, Error> {
-        let mut line = Line::between(start, self.goal);
+        let mut aim = self.guide.aim(&[start, self.goal]);
         let mut index = self.visit(start, parent)?;
         while let Some((square, visit)) = self.visited.get(index).filter(|_| index != parent) {
             if square == self.goal {
                 return Ok(true);
             }
-            let Some(step) = line.follow(visit.closer) else {
+            let Some(step) = G::follow(&mut aim, visit.closer) else {
                 index = visit.parent;
-                line = Line::between(square, self.goal);
+                aim = self.guide.aim(&[square, self.goal]);
                 continue;
             };
             visit.closer.remove(step);
-            let next = step.taken_from(square);
+            let next = self.guide.taken(step, square);
             if self.is_open(next) {
                 index = self.visit(next, index)?;
             } else {
-                line = Line::between(square, self.goal);
+                aim = self.guide.aim(&[square, self.goal]);
             }
         }
         Ok(false)
@@ -66,8 +165,7 @@ impl<T: Coord, F: FnMut((T, T)) -> bool, const N: usize> Search<'_, T, F, N> {
     }
 
     fn visit(&mut self, square: (T, T), parent: Index) -> Result<Index, Error> {
-        let legal = self.frame.legal_steps(square);
-        let closer = self.frame.closer_steps(legal, &[square, self.goal]);
-        self.visited.insert(square, Visit::new(parent, closer, legal.without(closer)))
+        let (closer, farther) = self.guide.steps(&[square, self.goal]);
+        self.visited.insert(square, Visit::new(parent, closer, farther))
     }
 }

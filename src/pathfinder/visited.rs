@@ -2,8 +2,9 @@
 //!
 //! `heapless::IndexMap` would need `N` to be a power of two, and clears all `N` places each time.
 
-use heapless::Vec;
+use core::ops::Range;
 
+use super::store::Store;
 use crate::Error;
 use crate::coord::Coord;
 use crate::route::step::Steps;
@@ -22,11 +23,17 @@ impl Index {
         Self(self.0.saturating_add(1))
     }
 
+    /// The places from the first to this one.
+    pub fn up_to(self) -> Range<usize> {
+        0..self.next().position()
+    }
+
     fn position(self) -> usize {
         self.0 as usize
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub parent: Index,
     /// The moves towards the goal that are still to be tried.
@@ -36,40 +43,54 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    pub fn new(parent: Index, closer: Steps, farther: Steps) -> Self {
+    pub const UNUSED: Self = Self::new(Index::FIRST, Steps::NONE, Steps::NONE);
+
+    pub const fn new(parent: Index, closer: Steps, farther: Steps) -> Self {
         Self { parent, closer, farther, next_in_bucket: Index::NONE }
     }
 }
 
-pub(super) struct Visited<T, const N: usize> {
-    /// Apart from `visits`, so that a route can be returned as a slice of them.
-    squares: Vec<(T, T), N>,
-    visits: Vec<Visit, N>,
-    /// One for each square that there is room for.
-    buckets: Vec<Index, N>,
+pub(super) struct Visited<'a, S> {
+    store: &'a mut S,
+    count: Index,
+    /// The squares that `insert` may store, with a bucket for each.
+    room: u32,
 }
 
-impl<T: Coord, const N: usize> Visited<T, N> {
-    pub const fn new() -> Self {
-        Self { squares: Vec::new(), visits: Vec::new(), buckets: Vec::new() }
+impl<'a, S> Visited<'a, S> {
+    pub fn over<T>(store: &'a mut S) -> Self
+    where
+        S: Store<T>,
+    {
+        store.clear();
+        Self { store, count: Index::FIRST, room: 0 }
     }
 
-    /// Forgets everything and makes room for `room` squares, in time linear in `room`, not `N`.
-    pub fn reset(&mut self, room: usize) {
-        self.squares.clear();
-        self.visits.clear();
-        self.buckets.clear();
-        let room = room.min(Index::NONE.position());
-        while self.buckets.len() < room && self.buckets.push(Index::NONE).is_ok() {}
+    /// Forgets everything and makes room for `room` squares, in time linear in `room`.
+    pub fn reset<T>(&mut self, room: usize)
+    where
+        S: Store<T>,
+    {
+        self.store.clear();
+        (self.count, self.room) = (Index::FIRST, room.try_into().unwrap_or(u32::MAX));
+        (0..self.room as usize).try_for_each(|place| self.store.add_bucket(place));
     }
 
     // Indexing is a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub fn get(&mut self, index: Index) -> Option<((T, T), &mut Visit)> {
-        Some((*self.squares.get(index.position())?, self.visits.get_mut(index.position())?))
+    pub fn get<T: Coord>(&mut self, index: Index) -> Option<((T, T), &mut Visit)>
+    where
+        S: Store<T>,
+    {
+        let (square, visit) =
+            self.store.entry(index.position()).filter(|_| index.0 < self.count.0)?;
+        Some((*square, visit))
     }
 
-    pub fn contains(&mut self, square: (T, T)) -> bool {
+    pub fn contains<T: Coord>(&mut self, square: (T, T)) -> bool
+    where
+        S: Store<T>,
+    {
         let mut index = self.bucket(square).map_or(Index::NONE, |first| *first);
         while let Some((visited, visit)) = self.get(index) {
             if visited == square {
@@ -80,35 +101,55 @@ impl<T: Coord, const N: usize> Visited<T, N> {
         false
     }
 
-    #[cfg_attr(target_arch = "avr", inline(never))]
-    pub fn insert(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error> {
-        let index = Index(self.squares.len() as u32);
-        let has_room = self.squares.len() < self.buckets.len();
+    pub fn insert<T: Coord>(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error>
+    where
+        S: Store<T>,
+    {
+        let (index, has_room) = (self.count, self.count.0 < self.room);
         let bucket = self.bucket(square).filter(|_| has_room).ok_or(Error::WorkspaceFull)?;
         visit.next_in_bucket = core::mem::replace(bucket, index);
-        self.squares.push(square).map_err(|_| Error::WorkspaceFull)?;
-        self.visits.push(visit).map_err(|_| Error::WorkspaceFull)?;
+        self.append(square, visit)
+    }
+
+    /// Stores a square that `contains` will not know.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub fn append<T>(&mut self, square: (T, T), visit: Visit) -> Result<Index, Error>
+    where
+        S: Store<T>,
+    {
+        let index = self.count;
+        self.store
+            .add_entry(index.position(), square, visit)
+            .filter(|()| index != Index::NONE)
+            .ok_or(Error::WorkspaceFull)?;
+        self.count = index.next();
         Ok(index)
     }
 
-    /// The squares from the first visit to the latest. Only `reset` may follow.
-    pub fn path_to_latest(&mut self) -> &mut [(T, T)] {
+    /// Gathers the squares from the first visit to the latest, and gives their places.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub fn path_to_latest<T: Coord>(&mut self) -> Range<usize>
+    where
+        S: Store<T>,
+    {
         // A parent comes before its child, so gathering the path at the end overwrites none of it.
-        let mut first = self.squares.len();
-        let mut index = Index((first as u32).wrapping_sub(1));
+        let mut first = self.count.position();
+        let mut index = Index(self.count.0.wrapping_sub(1));
         while let Some((square, visit)) = self.get(index) {
             index = visit.parent;
             first = first.wrapping_sub(1);
-            if let Some(place) = self.squares.get_mut(first) {
+            if let Some((place, _)) = self.store.entry(first) {
                 *place = square;
             }
         }
-        self.squares.get_mut(first..).unwrap_or_default()
+        first..self.count.position()
     }
 
-    fn bucket(&mut self, square: (T, T)) -> Option<&mut Index> {
-        let position = bucket_of(square, self.buckets.len() as u32);
-        self.buckets.get_mut(position as usize)
+    fn bucket<T: Coord>(&mut self, square: (T, T)) -> Option<&mut Index>
+    where
+        S: Store<T>,
+    {
+        self.store.bucket(bucket_of(square, self.room) as usize)
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::coord::{Coord, gaps};
 use crate::route::step::Steps;
 use crate::word::Word;
-use crate::{Board, Error};
+use crate::{Board, Error, Knight, Piece};
 
 /// A rectangle, by its lowest coordinate on both axes and its highest square.
 #[derive(Clone, Copy)]
@@ -31,9 +31,14 @@ impl<T: Coord> Frame<T> {
     }
 
     pub fn legal_steps(&self, from: (T, T)) -> Steps {
+        self.legal_steps_of(Knight, from)
+    }
+
+    #[inline]
+    pub fn legal_steps_of(&self, piece: impl Piece, from: (T, T)) -> Steps {
         let contains =
             |(x, y)| (self.low..=self.high.0).contains(&x) && (self.low..=self.high.1).contains(&y);
-        Steps::ALL.only(|step| step.checked_from(from).is_some_and(contains))
+        piece.steps().only(|step| piece.checked(step, from).is_some_and(contains))
     }
 
     /// Those of the `legal` steps that start a shortest route.
@@ -42,8 +47,9 @@ impl<T: Coord> Frame<T> {
         legal.only(|step| self.distance(&[step.taken_from(from), to]) < here)
     }
 
+    /// The distance without leaving the frame.
     #[cfg_attr(optimised, inline(always))]
-    fn distance(&self, &[from, to]: &[(T, T); 2]) -> Option<T::Distance> {
+    pub fn distance(&self, &[from, to]: &[(T, T); 2]) -> Option<T::Distance> {
         let corner = (self.low, self.low);
         Word::rectangle(gaps(corner, self.high), gaps(corner, from), gaps(corner, to))
     }

@@ -1,10 +1,16 @@
-//! Steps, moves and routes on a board without walls.
+//! Steps, moves and routes on a board without walls: one route, all of them, and their count.
 
+mod all;
+mod count;
 pub(crate) mod frame;
 pub(crate) mod line;
 mod moves;
+pub(crate) mod piece;
 mod shortest;
+mod slack;
 pub(crate) mod step;
 
+pub use self::all::AllRoutes;
 pub use self::moves::Moves;
+pub use self::piece::{Knight, Piece};
 pub use self::shortest::Route;

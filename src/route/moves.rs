@@ -6,7 +6,7 @@ use core::iter::FusedIterator;
 use crate::coord::Coord;
 use crate::route::frame::Frame;
 use crate::route::step::Steps;
-use crate::{Board, Error};
+use crate::{Board, Error, Knight, Piece};
 
 impl<T: Coord> Board<T> {
     /// The squares one move away that are on the board and that `T` can hold. There are none if
@@ -17,7 +17,11 @@ impl<T: Coord> Board<T> {
     /// ```
     pub fn moves(&self, from: (T, T)) -> Moves<T> {
         let frame = Frame::of(self).filter(|_| self.contains(from));
-        Moves { from, steps: frame.map_or(Steps::NONE, |frame| frame.legal_steps(from)) }
+        Moves {
+            piece: Knight,
+            from,
+            steps: frame.map_or(Steps::NONE, |frame| frame.legal_steps(from)),
+        }
     }
 
     /// Every move that starts a shortest route within the range of `T`, in constant time. There
@@ -35,13 +39,18 @@ impl<T: Coord> Board<T> {
     #[cfg_attr(optimised, inline(always))]
     pub fn best_moves(&self, from: (T, T), to: (T, T)) -> Result<Moves<T>, Error> {
         let (frame, _) = Frame::for_trip(self, &[from, to])?;
-        Ok(Moves { from, steps: frame.closer_steps(frame.legal_steps(from), &[from, to]) })
+        Ok(Moves {
+            piece: Knight,
+            from,
+            steps: frame.closer_steps(frame.legal_steps(from), &[from, to]),
+        })
     }
 }
 
-/// An iterator over up to eight squares, from [`Board::moves`] or [`Board::best_moves`].
+/// An iterator over up to eight squares, from [`Board::moves`], [`Board::best_moves`] and
+/// their kin.
 ///
-/// They come in this order, with x to the right and y up:
+/// They come in this order, with x to the right and y up, and likewise for any other leaper:
 ///
 /// ```text
 /// . 3 . 2 .
@@ -58,17 +67,18 @@ impl<T: Coord> Board<T> {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Moves<T> {
-    from: (T, T),
-    steps: Steps,
+pub struct Moves<T, P = Knight> {
+    pub(crate) piece: P,
+    pub(crate) from: (T, T),
+    pub(crate) steps: Steps,
 }
 
-impl<T: Coord> Iterator for Moves<T> {
+impl<T: Coord, P: Piece> Iterator for Moves<T, P> {
     type Item = (T, T);
 
     #[inline]
     fn next(&mut self) -> Option<(T, T)> {
-        self.steps.next().map(|step| step.taken_from(self.from))
+        self.steps.next().map(|step| self.piece.taken(step, self.from))
     }
 
     #[inline]
@@ -77,11 +87,11 @@ impl<T: Coord> Iterator for Moves<T> {
     }
 }
 
-impl<T: Coord> ExactSizeIterator for Moves<T> {}
+impl<T: Coord, P: Piece> ExactSizeIterator for Moves<T, P> {}
 
-impl<T: Coord> FusedIterator for Moves<T> {}
+impl<T: Coord, P: Piece> FusedIterator for Moves<T, P> {}
 
-impl<T: Coord> fmt::Debug for Moves<T> {
+impl<T: Coord, P: Piece> fmt::Debug for Moves<T, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
     }

@@ -38,6 +38,8 @@ pub(crate) struct Steps(u8);
 impl Steps {
     pub const ALL: Self = Self(u8::MAX);
     pub const NONE: Self = Self(0);
+    /// One of each quarter turn.
+    pub const EVERY_OTHER: Self = Self(0b0101_0101);
 
     #[inline]
     pub fn only(self, mut keep: impl FnMut(Step) -> bool) -> Self {

@@ -4,7 +4,7 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::chess::Square;
 use crate::methods::{Reduction, reduction};
-use crate::{Board, Coord, Error};
+use crate::{Board, Coord, Error, Leaper};
 
 /// Every shape, with sides from 0 to 8 as often as any others. Needs the `arbitrary` feature.
 impl<'a, T: Coord + Arbitrary<'a>> Arbitrary<'a> for Board<T> {
@@ -46,7 +46,16 @@ impl Arbitrary<'_> for Error {
             Self::LengthMismatch,
             Self::BufferTooSmall,
             Self::WorkspaceFull,
+            Self::Overflow,
         ];
         bytes.choose(&errors).copied()
+    }
+}
+
+/// Legs from 0 to 8 as often as any others. Needs the `arbitrary` feature.
+impl Arbitrary<'_> for Leaper {
+    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
+        let longest = if bytes.arbitrary()? { u32::MAX } else { 8 };
+        Ok(Self::new(bytes.int_in_range(0..=longest)?, bytes.int_in_range(0..=longest)?))
     }
 }

@@ -4,7 +4,11 @@ use defmt::{Format, Formatter, write};
 
 use crate::board::Shape;
 use crate::chess::Square;
-use crate::{Board, Coord, Moves, Pathfinder, Route};
+use crate::maze::{Maze, MazeRoute, Tile};
+use crate::{
+    AllRoutes, Board, Coord, Detour, Leaper, LeaperRoute, Moves, Pathfinder, PathfinderView, Piece,
+    Route, Slot,
+};
 
 /// Needs the `defmt` feature.
 impl<T: Coord + Format> Format for Board<T> {
@@ -21,7 +25,7 @@ impl<T: Coord + Format> Format for Board<T> {
 }
 
 /// Needs the `defmt` feature.
-impl<T: Coord + Format> Format for Moves<T> {
+impl<T: Coord + Format, P: Piece> Format for Moves<T, P> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Moves");
         self.clone().for_each(|square| write!(f, " {}", square));
@@ -48,5 +52,72 @@ impl Format for Square {
     fn format(&self, f: Formatter<'_>) {
         let [file, rank] = self.to_ascii();
         write!(f, "{=char}{=char}", char::from(file), char::from(rank));
+    }
+}
+
+/// Needs the `defmt` feature.
+impl Format for Leaper {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Leaper{}", self.legs());
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T: Coord + Format> Format for LeaperRoute<T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "LeaperRoute {{ to: {}, remaining_moves: {=u64} }}",
+            self.to,
+            self.remaining_moves()
+        );
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T: Format> Format for AllRoutes<'_, T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "AllRoutes {{ to: {} }}", self.to);
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T: Coord + Format, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Format for Maze<T, S, P> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Maze {{ board: {} }}", self.board());
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T: Coord + Format, P: Piece> Format for MazeRoute<'_, T, P> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(
+            f,
+            "MazeRoute {{ at: {}, remaining_moves: {=u64} }}",
+            self.at,
+            self.remaining_moves()
+        );
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T> Format for PathfinderView<'_, T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "PathfinderView {{ capacity: {=usize} }}", self.slots.len());
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T> Format for Slot<T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Slot");
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T: Coord + Format> Format for Detour<'_, T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Detour");
+        self.clone().for_each(|square| write!(f, " {}", square));
     }
 }

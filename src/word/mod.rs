@@ -19,7 +19,8 @@ pub(crate) trait Word:
     /// A signed type with room for many times `MAX`.
     type Wide: Wide;
 
-    fn from_u16(value: u16) -> Self;
+    /// Keeps the low bits.
+    fn from_u64(value: u64) -> Self;
     fn to_u64(self) -> u64;
     fn to_wide(self) -> Self::Wide;
 
@@ -82,7 +83,7 @@ macro_rules! word {
             type Wide = $wide;
 
             #[inline]
-            fn from_u16(value: u16) -> Self {
+            fn from_u64(value: u64) -> Self {
                 value as Self
             }
             #[inline]
