@@ -49,6 +49,25 @@ fn every_pair_and_diameter_on_every_board_to_24x24_and_4x80() {
 
 #[test]
 #[ignore = "exhaustive"]
+fn every_leaper_to_12_out_to_three_times_its_long_leg_squared() {
+    for (a, b) in (0..=12).flat_map(|b| (0..=b).map(move |a| (a, b))) {
+        checks::leaper::near(a, b, (3 * b * b).into());
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
+fn every_count_on_every_board_to_12x12_and_on_long_ones() {
+    for area in (Area { low: (1, 1), high: (12, 12) }).points().map(|(w, h)| Area::board(w, h)) {
+        area.points().for_each(|from| checks::count::whole_area(area, from));
+    }
+    for (width, height) in [(600, 3), (4, 500), (90, 70)] {
+        checks::count::whole_area(Area::board(width, height), (0, 1));
+    }
+}
+
+#[test]
+#[ignore = "exhaustive"]
 fn a_third_of_every_u32() {
     let wrong =
         (0..=u32::MAX).find(|&n| third::third_without_division(std::hint::black_box(n)) != n / 3);

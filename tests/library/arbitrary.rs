@@ -5,7 +5,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use checks::dice::{Dice, seeded};
 use knight_moves::chess::Square;
 use knight_moves::methods::Reduction;
-use knight_moves::{Board, Error};
+use knight_moves::{Board, Error, Leaper};
 
 fn drawn<T: for<'a> Arbitrary<'a> + Eq + Hash>() -> HashSet<T> {
     let mut dice = seeded();
@@ -21,6 +21,8 @@ fn random_values_reach_every_kind() {
     }
     assert!(boards.iter().any(|board| board.contains((1 << 40, 1 << 40)) && !board.is_endless()));
     assert_eq!(drawn::<Square>().len(), 64);
-    assert_eq!(drawn::<Error>().len(), 6);
+    assert_eq!(drawn::<Error>().len(), 7);
+    let leapers = drawn::<Leaper>();
+    assert!(leapers.contains(&Leaper::KNIGHT) && leapers.len() > 2000);
     assert_eq!(drawn::<Reduction>().len(), 5000);
 }

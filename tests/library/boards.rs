@@ -118,6 +118,7 @@ fn errors_name_their_cause() {
         (Error::LengthMismatch, "differ in length"),
         (Error::BufferTooSmall, "buffer is too small"),
         (Error::WorkspaceFull, "workspace"),
+        (Error::Overflow, "too large"),
     ] {
         assert!(error.to_string().contains(cause), "{error}");
     }

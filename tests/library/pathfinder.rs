@@ -1,6 +1,6 @@
 use std::sync::Mutex;
 
-use knight_moves::{Board, Error, Pathfinder, distance};
+use knight_moves::{Board, Error, Pathfinder, PathfinderView, Slot, distance};
 
 use checks::dice::{Dice, seeded};
 use checks::{point, square};
@@ -112,4 +112,35 @@ fn a_square_takes_the_documented_bytes() {
         (size_of::<Pathfinder<T, 2000>>() - size_of::<Pathfinder<T, 1000>>()) / 1000
     }
     assert_eq!([bytes::<i8>(), bytes::<i16>(), bytes::<i32>(), bytes::<i64>()], [18, 20, 24, 32]);
+}
+
+#[test]
+fn a_walled_in_end_is_noticed_with_few_questions() {
+    let (inside, outside) = ((0, 0), (1_000_000, 3));
+    let mut slots = vec![Slot::EMPTY; 100_000];
+    for (from, to) in [(inside, outside), (outside, inside)] {
+        let (mut pathfinder, mut questions) = (PathfinderView::new(&mut slots), 0);
+        let route = pathfinder.route(&PLANE, from, to, |at| {
+            questions += 1;
+            distance(at, inside) == 1
+        });
+        assert_eq!(route.err(), Some(Error::Unreachable));
+        assert!(questions < 50, "{questions} questions");
+    }
+}
+
+#[test]
+fn squares_beyond_the_type_count_as_blocked() {
+    let mut slots = [Slot::<u8>::EMPTY; 5];
+    assert_eq!(format!("{:?}", slots[0]), "Slot");
+    let mut pathfinder = PathfinderView::new(&mut slots);
+    assert_eq!(format!("{pathfinder:?}"), "PathfinderView { capacity: 5 }");
+    assert_eq!(
+        pathfinder.route(&Board::plane(), (0, 0), (1, 1), |_| false).map(|it| it.len()),
+        Ok(5)
+    );
+    assert_eq!(
+        format!("{:?}", pathfinder.route(&Board::plane(), (0, 0), (0, 0), |_| false)),
+        "Ok([(0, 0)])"
+    );
 }

@@ -37,6 +37,7 @@ fn the_forms_are_fixed() {
     is_stored_as(Error::LengthMismatch, r#""length_mismatch""#, &[3]);
     is_stored_as(Error::BufferTooSmall, r#""buffer_too_small""#, &[4]);
     is_stored_as(Error::WorkspaceFull, r#""workspace_full""#, &[5]);
+    is_stored_as(Error::Overflow, r#""overflow""#, &[6]);
 }
 
 #[test]

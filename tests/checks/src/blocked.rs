@@ -5,7 +5,8 @@ use knight_moves::{Error, Pathfinder};
 
 use super::case::Case;
 use super::{Int, board, expected, point, range_of};
-use oracle::{Area, Point};
+use oracle::survey::Survey;
+use oracle::{Area, JUMPS, Point};
 
 /// The case's start is walled into a pen of at most 11×11, which holds blocked squares too.
 pub fn pen<T: Int>(case: &Case, walls: u128) {
@@ -14,10 +15,8 @@ pub fn pen<T: Int>(case: &Case, walls: u128) {
         !pen.contains(at) || walls >> (11 * (at.0 - pen.low.0) + (at.1 - pen.low.1)) & 1 == 1
     };
     let (board, (from, to)) = (board::<T>(case.area), case.squares::<T>());
-    let in_range = oracle::distance(case.area.within(range_of::<T>()), case.from, case.to);
     let moves = match expected(case.area, case.from, case.to) {
         Err(Error::OffBoard) => Err(Error::OffBoard),
-        Ok(free) if in_range != Some(free) && !is_blocked(case.to) => Err(Error::OutOfRange),
         _ => oracle::search(pen, case.from, is_blocked)(case.to).ok_or(Error::Unreachable),
     };
     let ask = |square| {
@@ -56,10 +55,34 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
     let ring = area.points().filter(|&at| to_go(at) == Some(moves.into()));
     assert_eq!(chess::at_distance(to, moves), ring.map(bit).sum::<u64>(), "{to} {moves}");
 
-    let avoiding = oracle::search(area, point(from), |at| blocked & bit(at) != 0)(point(to));
+    let routes = Survey::of(area, &JUMPS, &[point(from)], |_| false).routes(point(to));
+    assert_eq!(Some(chess::count_routes(from, to).into()), routes, "{from} {to}");
+
+    let is_blocked = |at| blocked & bit(at) != 0;
+    let found = oracle::search(area, point(from), is_blocked);
+    let (avoiding, case) = (found(point(to)), format_args!("{from} {to} {blocked:#x}"));
+    assert_eq!(chess::distance_avoiding(from, to, blocked).map(u64::from), avoiding, "{case}");
+    let ring = area.points().filter(|&at| found(at) == Some(moves.into()));
     assert_eq!(
-        chess::distance_avoiding(from, to, blocked).map(u64::from),
-        avoiding,
-        "{from} {to} {blocked:#x}"
+        chess::at_distance_avoiding(from, moves, blocked),
+        ring.map(bit).sum::<u64>(),
+        "{case}"
     );
+
+    let back = Survey::of(area, &JUMPS, &[point(to)], is_blocked);
+    let best = |at| {
+        back.nearest_neighbours(at)
+            .into_iter()
+            .filter(move |_| at != point(to) && avoiding.is_some())
+    };
+    assert_eq!(
+        chess::best_moves_avoiding(from, to, blocked),
+        best(point(from)).map(bit).sum::<u64>(),
+        "{case}"
+    );
+    let route = chess::route_avoiding(from, to, blocked);
+    assert_eq!(route.as_ref().map(|route| route.len() as u64 - 1), avoiding, "{case}");
+    let lowest =
+        std::iter::successors(Some(point(from)), |&at| best(at).min_by_key(|&next| bit(next)));
+    assert!(route.is_none_or(|route| route.map(point).eq(lowest)), "{case}");
 }

@@ -3,8 +3,11 @@
 pub mod batch;
 pub mod blocked;
 pub mod case;
+pub mod count;
 pub mod dice;
 pub mod distance;
+pub mod leaper;
+pub mod maze;
 pub mod route;
 pub mod table;
 

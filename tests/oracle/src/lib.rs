@@ -1,5 +1,7 @@
 //! The independent answers. Nothing here comes from `src/` or the build script.
 
+pub mod survey;
+
 use std::collections::VecDeque;
 
 pub type Point = (i128, i128);

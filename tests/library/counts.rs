@@ -1,0 +1,62 @@
+use checks::case::Case;
+use checks::count::{as_answer, count_and_list, whole_area};
+use checks::dice::seeded;
+use checks::{board, square, with_int};
+use knight_moves::{Board, Error};
+use oracle::survey::Survey;
+use oracle::{Area, JUMPS};
+
+#[test]
+fn every_pair_on_small_boards() {
+    for area in (Area { low: (1, 1), high: (8, 5) }).points().map(|(w, h)| Area::board(w, h)) {
+        area.points().for_each(|from| whole_area(area, from));
+    }
+    whole_area(Area::board(13, 70), (2, 66));
+}
+
+#[test]
+fn counts_and_lists_match_the_oracle() {
+    let mut dice = seeded();
+    for _ in 0..400 {
+        let case = Case::draw(&mut dice);
+        with_int!(case.int, count_and_list(&case));
+    }
+}
+
+/// A board 3 wide has the fewest routes for its slack, so it is the last to overflow.
+#[test]
+fn counts_are_exact_until_they_overflow() {
+    for (width, height, first) in [(590, 3, 500), (190, 190, 176)] {
+        let area = Area::board(width, height);
+        let found = Survey::of(area, &JUMPS, &[(0, 0)], |_| false);
+        let goals =
+            (first..width).filter(|x| x % 40 < 5 || height > 3).map(|x| (x, x.min(height - 1)));
+        for to in goals {
+            let count = board::<i16>(area).count_routes((0, 0), square(to));
+            assert_eq!(count, as_answer(found.routes(to)), "{area:?} {to:?}");
+        }
+    }
+}
+
+#[test]
+fn far_counts_take_no_longer() {
+    const M: u64 = u64::MAX;
+    for (board, to, routes) in [
+        (Board::plane(), (2_000_000_001, 1_000_000_000), Ok(1_000_000_001_000_000_000)),
+        (Board::plane(), (M, M / 2), Ok((1 << 126) - (1 << 63))),
+        (Board::plane(), (M, M / 2 + 1), Err(Error::Overflow)),
+        (Board::quadrant(), (M - 1, M / 2), Ok(1)),
+        (
+            Board::new(2_000_000_002, 1_000_000_001),
+            (2_000_000_001, 1_000_000_000),
+            Ok(999_999_999_000_000_000),
+        ),
+        (Board::new(M, 3), (M - 1, 0), Err(Error::Overflow)),
+        (Board::new(M, 2), (M - 3, 0), Ok(1)),
+    ] {
+        assert_eq!(board.count_routes((0, 0), to), routes, "{board:?} {to:?}");
+    }
+    let mut buffer = [(0, 0)];
+    let routes = Board::plane().all_routes((1, 2), (1, 2), &mut buffer).unwrap();
+    assert_eq!(format!("{routes:?}"), "AllRoutes { to: (1, 2), .. }");
+}
