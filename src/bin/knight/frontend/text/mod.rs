@@ -1,11 +1,17 @@
-//! Numbers, squares and boards as people write them.
+//! Numbers, squares, boards, leapers and mazes as people write them.
 
+mod drawing;
+mod leaper;
+mod legend;
 mod number;
 mod setting;
 mod shape;
 mod square;
 mod squares;
 
+pub use self::drawing::{Drawing, LARGEST_MAZE, too_large};
+pub use self::leaper::leaper;
+pub use self::legend::Legend;
 pub use self::number::{number, printable, quoted};
 pub use self::setting::Setting;
 pub use self::shape::{Shape, Sides};

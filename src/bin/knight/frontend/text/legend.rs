@@ -1,0 +1,95 @@
+//! What each character of a maze means.
+
+use std::str::FromStr;
+
+use super::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Free,
+    Blocked,
+    Start,
+    Goal,
+}
+
+const DEFAULTS: [(Kind, &str, &str); 4] = [
+    (Kind::Free, "free", ".0_"),
+    (Kind::Blocked, "blocked", "#*X1"),
+    (Kind::Start, "start", "KNS"),
+    (Kind::Goal, "goal", "GHET"),
+];
+
+#[derive(Clone, Debug)]
+pub struct Legend {
+    symbols: Vec<(char, Kind)>,
+    /// The same for ASCII, which is looked up a hundred million times.
+    ascii: [Option<Kind>; 128],
+}
+
+impl Legend {
+    /// The defaults fill in for the kinds that are not named, less any character that is taken.
+    fn with(mut symbols: Vec<(char, Kind)>, named: &[Kind]) -> Self {
+        for (kind, _, defaults) in DEFAULTS.into_iter().filter(|(kind, ..)| !named.contains(kind)) {
+            let spare =
+                defaults.chars().filter(|&it| symbols.iter().all(|&(taken, _)| taken != it));
+            symbols.extend(spare.map(|symbol| (symbol, kind)).collect::<Vec<_>>());
+        }
+        let ascii = std::array::from_fn(|code| find(&symbols, char::from(code as u8)));
+        Self { symbols, ascii }
+    }
+
+    #[inline]
+    pub fn kind(&self, symbol: char) -> Option<Kind> {
+        self.ascii.get(symbol as usize).copied().unwrap_or_else(|| find(&self.symbols, symbol))
+    }
+
+    /// As `--legend` takes it.
+    pub fn spelt(&self) -> String {
+        let of =
+            |kind| self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect::<String>();
+        super::printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
+    }
+}
+
+fn find(symbols: &[(char, Kind)], wanted: char) -> Option<Kind> {
+    symbols.iter().find(|&&(symbol, _)| symbol == wanted).map(|&(_, kind)| kind)
+}
+
+impl Default for Legend {
+    fn default() -> Self {
+        Self::with(Vec::new(), &[])
+    }
+}
+
+impl FromStr for Legend {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut symbols, mut named) = (Vec::new(), Vec::new());
+        for entry in text.split_whitespace() {
+            let known = |(name, list)| Some((DEFAULTS.iter().find(|it| it.1 == name)?.0, list));
+            let (kind, list): (Kind, &str) =
+                entry.split_once('=').and_then(known).ok_or_else(|| {
+                    format!(
+                        "{} is no entry; write a legend like 'free=1 blocked=02 start=3 goal=4'",
+                        quoted(entry.as_bytes())
+                    )
+                })?;
+            if DEFAULTS.iter().any(|(_, name, _)| list.contains(&format!("{name}="))) {
+                return Err("spaces part the entries of a legend".into());
+            }
+            // A comma parts cells, so it is never a symbol.
+            for symbol in list.chars().filter(|&symbol| symbol != ',') {
+                if find(&symbols, symbol).is_some_and(|other| other != kind) {
+                    return Err(format!(
+                        "{} has two meanings",
+                        quoted(symbol.to_string().as_bytes())
+                    ));
+                }
+                symbols.push((symbol, kind));
+            }
+            named.push(kind);
+        }
+        Ok(Self::with(symbols, &named))
+    }
+}
