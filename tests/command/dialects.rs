@@ -153,6 +153,8 @@ fn with_columns_each_line_gets_its_reply_at_once() {
         writeln!(stdin, "{line}").unwrap();
         assert_eq!(replies.next().unwrap().unwrap(), reply);
     }
+    drop(stdin);
+    finish(child).prints(2, "").says("3 rows have no answer");
 }
 
 #[test]

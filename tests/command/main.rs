@@ -6,6 +6,7 @@ mod dialects;
 mod manual;
 mod pictures;
 mod questions;
+mod walls;
 
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
@@ -17,8 +18,24 @@ struct Run {
 }
 
 fn start(arguments: &str) -> Child {
+    spawn(&words(arguments))
+}
+
+/// Apart at spaces, except within single quotes.
+fn words(arguments: &str) -> Vec<&str> {
+    let parts = arguments.split('\'').enumerate();
+    parts
+        .flat_map(
+            |(place, part)| {
+                if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            },
+        )
+        .collect()
+}
+
+fn spawn(arguments: &[&str]) -> Child {
     Command::new(env!("CARGO_BIN_EXE_knight"))
-        .args(arguments.split_whitespace())
+        .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -33,7 +50,11 @@ fn finish(child: Child) -> Run {
 }
 
 fn knight_with(arguments: &str, input: impl AsRef<[u8]>) -> Run {
-    let mut child = start(arguments);
+    run_with(&words(arguments), input)
+}
+
+fn run_with(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The command may stop reading early, which is no fault.
     std::thread::spawn(move || stdin.write_all(&input));

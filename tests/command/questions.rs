@@ -89,7 +89,7 @@ fn an_endless_route_starts_at_once_and_ends_quietly_on_a_closed_pipe() {
 
 #[test]
 fn help_has_examples_that_run() {
-    for command in ["", "distance", "route", "map"] {
+    for command in ["", "distance", "route", "count", "map"] {
         let help = knight(&format!("{command} --help")).out;
         let examples = help.lines().filter_map(|line| line.strip_prefix("  knight "));
         let examples: Vec<_> = examples.filter(|line| !line.contains(['|', '>', '.'])).collect();

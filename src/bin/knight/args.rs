@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::{Args, Parser};
+use knight_moves::Leaper;
 
-use crate::argv::{path, value};
-use crate::frontend::text::{Setting, Shape, Sides, Written};
+use crate::argv::{path, unmarked, value};
+use crate::fen::Position;
+use crate::frontend::text::{Legend, Shape, Sides, Written, leaper, square_list};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]
@@ -18,7 +20,8 @@ A square is x,y (counted from 0) or a name such as e4 or j10.
 
 Examples:
   knight distance 0,0 2,2
-  knight route a1 h8
+  knight route --avoid c2,d4 a1 h8
+  knight count --leaper zebra a1 h8
   knight map --board 12x5 0,0
   knight batch pairs.csv
 
@@ -29,6 +32,8 @@ pub enum Command {
     Distance(Distance),
     /// Print a shortest route, one square a line
     Route(Route),
+    /// Print the number of shortest routes
+    Count(Count),
     /// Draw the distances from a square
     Map(Map),
     /// Print one distance for each row of a file
@@ -40,22 +45,54 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Common {
-    /// plane, quadrant, chess, N or WxH [default: plane for x,y and chess for names]
+    /// plane, quadrant, chess, N or WxH; in a batch also row [default: plane for x,y and chess for names]
     #[arg(long, value_name = "B", value_parser = value::<BoardChoice>)]
     pub board: Option<BoardChoice>,
     /// Count numeric coordinates from 1, in the input and the output
     #[arg(long)]
-    one_based: bool,
+    pub one_based: bool,
+    /// The piece's legs, or a name such as camel, zebra or giraffe [default: knight]
+    #[arg(long, value_name = "A,B", value_parser = |text: &str| leaper(unmarked(text)))]
+    pub leaper: Option<Leaper>,
+    /// Never land on these squares, such as c2,b3 or '1,2 3,4'; may be repeated
+    #[arg(long, value_name = "SQUARES", value_parser = avoided, help_heading = "Walls")]
+    pub avoid: Vec<SquareList>,
+    /// The same, from a file
+    #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
+    pub avoid_file: Vec<PathBuf>,
+    /// Take the board and its walls from a grid of up to 134217728 squares; - is standard input
+    #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
+    pub maze: Option<PathBuf>,
+    /// What the maze's characters mean [default: 'free=.0_ blocked=#*X1 start=KNS goal=GHET']
+    #[arg(long, value_name = "TEXT", value_parser = value::<Legend>, requires = "maze", help_heading = "Walls")]
+    pub legend: Option<Legend>,
+    /// Never land on a piece of this chess position, except to capture on the goal
+    #[arg(long, value_parser = value::<Position>, conflicts_with = "maze", help_heading = "Walls")]
+    pub fen: Option<Position>,
+    /// Nor on a square that the other side attacks
+    #[arg(long, requires = "fen", help_heading = "Walls")]
+    pub safe: bool,
 }
 
-impl Common {
-    pub fn setting(&self) -> Result<Setting, String> {
-        let shape = match self.board {
-            Some(BoardChoice::Fixed(shape)) => Some(shape),
-            _ => None,
-        };
-        Ok(Setting::new(shape, self.one_based))
-    }
+/// One argument's squares. Under this name clap does not take them for several arguments.
+type SquareList = Vec<Written>;
+
+fn avoided(text: &str) -> Result<SquareList, String> {
+    let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
+    let lists = lines.collect::<Result<Vec<_>, _>>();
+    lists
+        .map(|lists| lists.concat())
+        .map_err(|fault| format!("{fault}; a square is x,y or a name such as e4"))
+}
+
+#[derive(Args)]
+pub struct Ends {
+    /// The start: x,y or a name such as e4. A maze may mark it instead
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub from: Option<Written>,
+    /// The goal. A maze may mark several, and then the nearest counts
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub to: Option<Written>,
 }
 
 #[derive(Clone, Copy)]
@@ -78,19 +115,20 @@ impl FromStr for BoardChoice {
 Examples:
   knight distance 0,0 -257,-3186
   knight distance a1 b2
-  knight distance --board 4x9 --explain 0,0 3,0")]
+  knight distance --board 4x9 --explain 0,0 3,0
+  knight distance --leaper 2,3 --avoid d3 a1 h8
+  knight distance --maze maze.txt")]
 pub struct Distance {
     #[command(flatten)]
-    pub common: Common,
+    pub ends: Ends,
     /// Show the working
     #[arg(long)]
     pub explain: bool,
-    /// The start: x,y or a name such as e4
-    #[arg(value_parser = value::<Written>)]
-    pub from: Written,
-    /// The goal
-    #[arg(value_parser = value::<Written>)]
-    pub to: Written,
+    /// Write the question and the answer as JSON
+    #[arg(long, conflicts_with = "explain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 #[derive(Args)]
@@ -98,25 +136,42 @@ pub struct Distance {
 Examples:
   knight route a1 h8
   knight route --board 10 a1 j10 --avoid b3 --draw
+  knight route --all --board 4 0,0 3,3
   knight route 0,0 1000000000000000000,0 | head")]
 pub struct Route {
     #[command(flatten)]
-    pub common: Common,
-    /// Never land on this square; may be repeated. The search visits up to 2097152 squares
-    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>)]
-    pub avoid: Vec<Written>,
+    pub ends: Ends,
+    /// Print every shortest route, one a line
+    #[arg(long, conflicts_with_all = ["draw", "svg"])]
+    pub all: bool,
     /// Number the moves on a picture of the board
     #[arg(long)]
     pub draw: bool,
     /// Write that picture as SVG
     #[arg(long)]
     pub svg: bool,
-    /// The start: x,y or a name such as e4
-    #[arg(value_parser = value::<Written>)]
-    pub from: Written,
-    /// The goal
-    #[arg(value_parser = value::<Written>)]
-    pub to: Written,
+    /// Write the question and the answer as JSON
+    #[arg(long, conflicts_with_all = ["draw", "svg"])]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+With no route it prints 0, and the exit status is 1. A number past 128 bits is an error.
+
+Examples:
+  knight count a1 h8
+  knight count --avoid d4,e5 a1 h8")]
+pub struct Count {
+    #[command(flatten)]
+    pub ends: Ends,
+    /// Write the question and the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 #[derive(Args)]
@@ -137,9 +192,12 @@ pub struct Map {
     /// Write the picture as SVG
     #[arg(long)]
     pub svg: bool,
-    /// The start: x,y or a name such as e4
-    #[arg(value_parser = value::<Written>)]
-    pub from: Written,
+    /// Write the distances as JSON
+    #[arg(long, conflicts_with = "svg")]
+    pub json: bool,
+    /// The start: x,y or a name such as e4. A maze may mark it instead
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub from: Option<Written>,
 }
 
 #[derive(Args)]
@@ -150,7 +208,9 @@ as `x1,y1,x2,y2` or `from,to` picks the columns. A bad row prints `error`, and t
 Examples:
   echo '0 0 2 2' | knight batch
   knight batch --board 1000 --one-based pairs.csv
-  knight batch --from e4 squares.txt")]
+  knight batch --from e4 squares.txt
+  knight batch --append --board row trips.csv
+  knight batch --columns width,height,_,x1,y1,x2,y2 contest.txt")]
 pub struct Batch {
     #[command(flatten)]
     pub common: Common,

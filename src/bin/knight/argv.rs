@@ -25,14 +25,18 @@ pub fn parse() -> Command {
     Command::try_parse_from(arguments).unwrap_or_else(|error| made_printable(error).exit())
 }
 
+pub fn unmarked(text: &str) -> &str {
+    text.trim_start_matches(MARK)
+}
+
 /// The value parser for every argument but paths.
 pub fn value<V: FromStr<Err: ToString>>(text: &str) -> Result<V, String> {
-    text.trim_start_matches(MARK).parse().map_err(|fault: V::Err| fault.to_string())
+    unmarked(text).parse().map_err(|fault: V::Err| fault.to_string())
 }
 
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {
     OsStringValueParser::new().map(|path: OsString| match path.to_str() {
-        Some(text) => text.trim_start_matches(MARK).into(),
+        Some(text) => unmarked(text).into(),
         None => path.into(),
     })
 }

@@ -3,22 +3,25 @@
 use std::io::{self, IsTerminal, Write};
 
 use crate::args::{self, BoardChoice};
-use crate::failure::Failure;
-use crate::frontend::text::{Setting, Written};
+use crate::failure::{Failure, reachable};
+use crate::frontend::text::Written;
 use crate::input::Input;
 use crate::printer::Printer;
 use crate::progress::Progress;
 use crate::reader::{self, Layout, Options, Row};
+use crate::scene::Scene;
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let is_typed = Input::is_stdin(args.file.as_deref()) && io::stdin().is_terminal();
     let options = options(args, is_typed)?;
-    let mut setting = args.common.setting()?;
-    let start = args
-        .from
-        .filter(|_| !options.has_board_per_row)
-        .map(|from| setting.place(from))
-        .transpose()?;
+    let reads_stdin = Input::is_stdin(args.file.as_deref());
+    let mut scene = Scene::for_batch(&args.common, options.has_board_per_row, reads_stdin)?;
+    if !options.has_board_per_row {
+        // A fault in the arguments is told once, and not for every row.
+        args.from.map(|from| scene.start(Some(from))).transpose()?;
+        scene.walls()?;
+    }
+    let is_plain = scene.is_plain();
     let input = Input::open(args.file.as_deref())?;
     let progress = Progress::new(input.size, is_typed);
     let bytes = progress.bar.wrap_read(input.bytes);
@@ -27,7 +30,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         progress,
         args.append,
         #[inline(always)]
-        |row: Row| answer(&mut setting, start, args.from, row),
+        |row: Row| answer(&mut scene, is_plain, args.from, row),
     );
     let result = reader::read(bytes, &options, &mut printer);
     match (result, printer.finish()?) {
@@ -69,15 +72,20 @@ fn options(args: &args::Batch, is_typed: bool) -> Result<Options, String> {
 
 #[inline(always)]
 fn answer(
-    setting: &mut Setting,
-    _: Option<(i64, i64)>,
+    scene: &mut Scene,
+    is_plain: bool,
     start: Option<Written>,
     row: Row,
 ) -> Result<Option<u64>, String> {
+    let setting = &mut scene.setting;
     if let Some(board) = row.board {
         setting.set_shape(board);
     }
     let from = setting.place(row.squares.from.or(start).unwrap_or(row.squares.to))?;
     let to = setting.place(row.squares.to)?;
-    Ok(setting.shape().board().distance(from, to).ok())
+    if is_plain {
+        // Both squares are on the board, so the only error left is that there is no route.
+        return Ok(setting.shape().board().distance(from, to).ok());
+    }
+    reachable(scene.solver(from, to)?.distance(from, to))
 }

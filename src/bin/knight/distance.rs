@@ -2,20 +2,41 @@
 
 use std::io::{self, Write};
 
-use knight_moves::{Error, methods};
+use knight_moves::{Error, Leaper, methods};
 
-use crate::args;
-use crate::failure::Failure;
+use crate::failure::{Failure, reachable};
 use crate::frontend::text::{Shape, Square};
+use crate::scene::Scene;
+use crate::{args, json};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting()?;
-    let (from, to) = (setting.place(args.from)?, setting.place(args.to)?);
-    let moves = setting.shape().board().distance(from, to);
-    if args.explain {
-        explain(setting.shape(), from, to, moves, out)?;
+    let mut scene = Scene::of(&args.common)?;
+    if args.explain && scene.leaper != Leaper::KNIGHT {
+        return Err("--explain shows the knight's formula, which other leapers do not use"
+            .to_string()
+            .into());
     }
-    Ok(writeln!(out, "{}", moves?)?)
+    let (trip, shape) = (scene.trip(&args.ends)?, scene.setting.shape());
+    let moves = reachable(trip.to().and_then(|to| scene.last_solver().distance(trip.from, to)))?;
+    if let (true, Ok(to)) = (args.explain, trip.to()) {
+        let free = shape.board().distance(trip.from, to);
+        explain(shape, trip.from, to, free, out)?;
+        match (free, moves) {
+            _ if !scene.last_solver().has_walls() => {}
+            (Ok(free), Some(moves)) if moves == free => writeln!(out, "walls   no detour")?,
+            (Ok(free), Some(moves)) => {
+                writeln!(out, "walls   + {} for the way round, found by search", moves - free)?
+            }
+            _ => writeln!(out, "walls   no way round")?,
+        }
+    }
+    if args.json {
+        json::open_trip(&scene, &trip, moves, out)?;
+        writeln!(out, "}}")?;
+    } else {
+        writeln!(out, "{}", moves.map_or("unreachable".into(), |moves| moves.to_string()))?;
+    }
+    moves.map(drop).ok_or(Failure::Unreachable)
 }
 
 fn explain(

@@ -2,7 +2,12 @@
 
 use std::io::{self, Write};
 
+use knight_moves::Error;
+
+use crate::frontend::solver::Limits;
+
 pub enum Failure {
+    /// The output has said so.
     Unreachable,
     BadInput(String),
     Output(io::Error),
@@ -20,12 +25,29 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<knight_moves::Error> for Failure {
-    fn from(error: knight_moves::Error) -> Self {
-        match error {
-            knight_moves::Error::Unreachable => Self::Unreachable,
-            _ => Self::BadInput(error.to_string()),
-        }
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::BadInput(in_words(error))
+    }
+}
+
+/// `None` where there is no route, which is an answer too.
+pub fn reachable<V>(answer: Result<V, Error>) -> Result<Option<V>, String> {
+    match answer {
+        Ok(value) => Ok(Some(value)),
+        Err(Error::Unreachable) => Ok(None),
+        Err(error) => Err(in_words(error)),
+    }
+}
+
+fn in_words(error: Error) -> String {
+    let Limits { visits, area } = Limits::default();
+    match error {
+        Error::WorkspaceFull => format!(
+            "the search is too large: it may visit {visits} squares, or flood a board of {area}"
+        ),
+        Error::Overflow => "the distance does not fit in 64 bits".into(),
+        _ => error.to_string(),
     }
 }
 

@@ -3,16 +3,20 @@
 mod args;
 mod argv;
 mod batch;
+mod count;
 mod distance;
 mod failure;
+mod fen;
 mod frontend;
 mod input;
+mod json;
 mod map;
 mod picture;
 mod printer;
 mod progress;
 mod reader;
 mod route;
+mod scene;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -35,9 +39,10 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
-    let result = match command {
+    match command {
         Command::Distance(args) => distance::run(&args, out),
         Command::Route(args) => route::run(&args, out),
+        Command::Count(args) => count::run(&args, out),
         Command::Map(args) => map::run(&args, out),
         Command::Batch(args) => batch::run(&args, out),
         Command::Completions { shell } => {
@@ -46,11 +51,7 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Command::command(), "knight", &mut script);
             Ok(out.write_all(&script)?)
         }
-    };
-    if let Err(Failure::Unreachable) = result {
-        writeln!(out, "unreachable")?;
     }
-    result
 }
 
 fn refuse(message: &str) -> ExitCode {

@@ -1,17 +1,66 @@
 //! `knight map`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use crate::args;
-use crate::failure::Failure;
-use crate::picture::{Cell, Picture, Window};
+use crate::failure::{Failure, reachable};
+use crate::frontend::solver::Window;
+use crate::frontend::text::Square;
+use crate::picture::{Cell, Picture, window};
+use crate::scene::Scene;
+use crate::{args, json};
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting()?;
-    let from = setting.place(args.from)?;
-    let center = args.center.map_or(Ok(from), |center| setting.place(center))?;
-    let window = Window::around(setting.shape(), center, args.window)?;
-    let board = setting.shape().board();
-    let cell = |to| board.distance(from, to).map_or(Cell::Unreachable, Cell::Moves);
-    Ok(Picture::new(&setting, window, cell).write(args.svg, out)?)
+    let mut scene = Scene::of(&args.common)?;
+    let from = scene.start(args.from)?;
+    let center = args.center.map_or(Ok(from), |center| scene.setting.place(center))?;
+    let window = window::around(scene.setting.shape(), center, args.window)?;
+    let cells = cells(&mut scene, from, window)?;
+    let cell = |square| cells[window.index(square)];
+    if args.json {
+        return Ok(write_json(&scene, from, window, cell, out)?);
+    }
+    Ok(Picture::new(&scene.setting, window, cell).write(args.svg, out)?)
+}
+
+/// Each is what `distance` would say of that square.
+fn cells(scene: &mut Scene, from: Square, window: Window) -> Result<Vec<Cell>, String> {
+    let cell = |moves, is_blocked| match reachable(moves)? {
+        Some(moves) => Ok(Cell::Moves(moves)),
+        None => Ok(if is_blocked { Cell::Blocked } else { Cell::Unreachable }),
+    };
+    if scene.has_position() {
+        let alone = |to| {
+            scene.solver(from, to).and_then(|it| cell(it.distance(from, to), it.is_blocked(to)))
+        };
+        return window.squares().map(alone).collect();
+    }
+    let solver = scene.solver(from, from)?;
+    let blocked: Vec<bool> = window.squares().map(|square| solver.is_blocked(square)).collect();
+    let mut field = solver.field(from, window);
+    window.squares().zip(blocked).map(|(to, is_blocked)| cell(field(to), is_blocked)).collect()
+}
+
+/// `moves[row][column]` belongs to `y[row]` and `x[column]`, and the top row comes first.
+fn write_json(
+    scene: &Scene,
+    from: Square,
+    window: Window,
+    cell: impl Fn(Square) -> Cell,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (setting, xs, ys) =
+        (&scene.setting, window.low.0..=window.high.0, (window.low.1..=window.high.1).rev());
+    let moves = |square| {
+        json::or_null(if let Cell::Moves(moves) = cell(square) { Some(moves) } else { None })
+    };
+    let blocked = window.squares().filter(|&square| matches!(cell(square), Cell::Blocked));
+    json::open(scene, from, out)?;
+    writeln!(
+        out,
+        r#","x":{},"y":{},"moves":{},"blocked":{}}}"#,
+        json::list(xs.clone().map(|x| setting.counted(x))),
+        json::list(ys.clone().map(|y| setting.counted(y))),
+        json::list(ys.map(|y| json::list(xs.clone().map(|x| moves((x, y)))))),
+        json::list(blocked.map(|square| json::square(setting, square, setting.is_algebraic()))),
+    )
 }

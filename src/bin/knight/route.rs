@@ -1,81 +1,132 @@
 //! `knight route`.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
 
-use knight_moves::{Error, Pathfinder};
+use knight_moves::Error;
 
-use crate::args;
-use crate::failure::Failure;
+use crate::failure::{Failure, reachable};
+use crate::frontend::solver::{Path, Routes};
 use crate::frontend::text::{Setting, Square, Written};
-use crate::picture::{Cell, Picture, Window};
+use crate::picture::{Cell, Picture, window};
+use crate::scene::{Scene, Trip};
+use crate::{args, json};
 
-/// The most squares that a search may visit, as `--help` states.
-const SEARCH_LIMIT: usize = 1 << 21;
+/// The most squares that are looked through for one without a name.
+const LONGEST_NAMED: usize = 1 << 21;
 
-/// The search takes room as it needs it, and the system supplies only the pages that it touches.
-static WORKSPACE: Mutex<Pathfinder<i64, SEARCH_LIMIT>> = Mutex::new(Pathfinder::new());
+trait Squares: Iterator<Item = Result<Square, Error>> + Clone {}
+impl<I: Iterator<Item = Result<Square, Error>> + Clone> Squares for I {}
 
-pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
-    let mut setting = args.common.setting()?;
-    let (from, to) = (setting.place(args.from)?, setting.place(args.to)?);
-    let avoided = args
-        .avoid
-        .iter()
-        .map(|&square| setting.place(square))
-        .collect::<Result<HashSet<_>, _>>()?;
-    let board = setting.shape().board();
-
-    if avoided.is_empty() {
-        return show(args, &setting, board.route(from, to)?, &avoided, out);
-    }
-    let mut pathfinder = WORKSPACE.lock().unwrap_or_else(PoisonError::into_inner);
-    match pathfinder.route(&board, from, to, |square| avoided.contains(&square)) {
-        Err(Error::WorkspaceFull) => Err(format!(
-            "with --avoid the search is limited to {SEARCH_LIMIT} squares, and this one needs more"
-        )
-        .into()),
-        route => show(args, &setting, route?.iter().copied(), &avoided, out),
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Lines,
+    OneLine,
+    Json,
 }
 
-fn show(
-    args: &args::Route,
+pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
+    let mut scene = Scene::of(&args.common)?;
+    let trip = scene.trip(&args.ends)?;
+    if args.all {
+        return all(&mut scene, &trip, args.json, out);
+    }
+    let path = reachable(trip.to().and_then(|to| scene.last_solver().route(trip.from, to)))?;
+    if args.json {
+        json::open_trip(&scene, &trip, path.as_ref().map(Path::moves), out)?;
+        write!(out, r#","route":"#)?;
+    }
+    let Some(path) = path else {
+        writeln!(out, "{}", if args.json { "null}" } else { "unreachable" })?;
+        return Err(Failure::Unreachable);
+    };
+    if args.draw || args.svg {
+        return Ok(draw(&mut scene, path)?.write(args.svg, out)?);
+    }
+    write(&scene.setting, path, if args.json { Style::Json } else { Style::Lines }, out)?;
+    Ok(writeln!(out, "{}", if args.json { "}" } else { "" })?)
+}
+
+fn all(scene: &mut Scene, trip: &Trip, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+    let mut is_first = true;
+    for &to in &trip.goals {
+        let found: Option<Routes> = reachable(scene.last_solver().routes(trip.from, to))?;
+        let Some(mut routes) = found else { break };
+        if as_json && is_first {
+            json::open_trip(scene, trip, Some(routes.moves()), out)?;
+            write!(out, r#","routes":["#)?;
+        }
+        loop {
+            out.write_all(if as_json && !is_first { b"," } else { b"" })?;
+            write(
+                &scene.setting,
+                routes.squares(),
+                if as_json { Style::Json } else { Style::OneLine },
+                out,
+            )?;
+            out.write_all(if as_json { b"" } else { b"\n" })?;
+            is_first = false;
+            if !routes.advance() {
+                break;
+            }
+        }
+    }
+    match (is_first, as_json) {
+        (false, false) => {}
+        (false, true) => writeln!(out, "]}}")?,
+        (true, false) => writeln!(out, "unreachable")?,
+        (true, true) => {
+            json::open_trip(scene, trip, None, out)?;
+            writeln!(out, r#","routes":[]}}"#)?;
+        }
+    }
+    if is_first { Err(Failure::Unreachable) } else { Ok(()) }
+}
+
+/// Streams the squares, with no line end after the last.
+fn write(
     setting: &Setting,
-    mut route: impl Iterator<Item = Square> + Clone,
-    avoided: &HashSet<Square>,
+    route: impl Squares,
+    style: Style,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    if args.draw || args.svg {
-        return Ok(draw(setting, route, avoided)?.write(args.svg, out)?);
+    let by_name = setting.is_algebraic() && all_have_names(setting, route.clone().flatten());
+    let [mut before, between, after] = match style {
+        Style::Lines => ["", "\n", ""],
+        Style::OneLine => ["", " ", ""],
+        Style::Json => ["[", ",", "]"],
+    };
+    for square in route {
+        let (x, y) = square?;
+        match Written::named((x, y)) {
+            _ if style == Style::Json => {
+                write!(out, "{before}{}", json::square(setting, (x, y), by_name))?
+            }
+            Some(name) if by_name => write!(out, "{before}{name}")?,
+            _ => write!(out, "{before}{},{}", setting.counted(x), setting.counted(y))?,
+        }
+        before = between;
     }
-    let by_name = setting.is_algebraic() && all_have_names(setting, route.clone());
-    Ok(route.try_for_each(|(x, y)| match Written::named((x, y)) {
-        Some(name) if by_name => writeln!(out, "{name}"),
-        _ => writeln!(out, "{},{}", setting.counted(x), setting.counted(y)),
-    })?)
+    Ok(write!(out, "{after}")?)
 }
 
 /// A route too long to look through before printing counts as nameless, unless the board says no.
 fn all_have_names(setting: &Setting, mut route: impl Iterator<Item = Square>) -> bool {
     let has_name = |square| Written::named(square).is_some();
     setting.shape().board().far_corner().is_some_and(has_name)
-        || (route.by_ref().take(SEARCH_LIMIT).all(has_name) && route.next().is_none())
+        || (route.by_ref().take(LONGEST_NAMED).all(has_name) && route.next().is_none())
 }
 
-fn draw(
-    setting: &Setting,
-    route: impl Iterator<Item = Square> + Clone,
-    avoided: &HashSet<Square>,
-) -> Result<Picture, String> {
-    let window = Window::covering(setting.shape(), route.clone())?;
-    let route: Vec<Square> = route.collect();
+fn draw(scene: &mut Scene, path: Path) -> Result<Picture, Failure> {
+    let window = window::covering(scene.setting.shape(), path.clone().flatten())?;
+    let route = path.collect::<Result<Vec<Square>, _>>()?;
     let moves_to: HashMap<Square, u64> = route.iter().copied().zip(0..).collect();
+    let blocked: Vec<bool> =
+        window.squares().map(|square| scene.last_solver().is_blocked(square)).collect();
     let cell = |square| match moves_to.get(&square) {
         Some(&moves) => Cell::Moves(moves),
-        None if avoided.contains(&square) => Cell::Blocked,
+        None if blocked[window.index(square)] => Cell::Blocked,
         None => Cell::Empty,
     };
-    Ok(Picture::new(setting, window, cell).joining(&route))
+    Ok(Picture::new(&scene.setting, window, cell).joining(&route))
 }

@@ -2,11 +2,11 @@
 
 mod svg;
 mod terminal;
-mod window;
+pub mod window;
 
 use std::io::{self, Write};
 
-pub use self::window::Window;
+use crate::frontend::solver::Window;
 use crate::frontend::text::{Setting, Square, Written};
 
 #[derive(Clone, Copy)]

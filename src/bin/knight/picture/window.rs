@@ -1,5 +1,6 @@
 //! Which squares a picture shows.
 
+use crate::frontend::solver::Window;
 use crate::frontend::text::{Shape, Sides, Square};
 
 const LARGEST: i64 = 500;
@@ -7,56 +8,43 @@ const LARGEST: i64 = 500;
 const WHOLE: i64 = 26;
 const USUAL: i64 = 17;
 
-#[derive(Clone, Copy)]
-pub struct Window {
-    pub low: Square,
-    pub high: Square,
+/// Centred if the board allows, and otherwise pushed back onto it.
+pub fn around(shape: Shape, center: Square, sides: Option<Sides>) -> Result<Window, String> {
+    if sides.is_some_and(|Sides(width, height)| width.max(height) > LARGEST) {
+        return Err(format!("a window is at most {LARGEST}x{LARGEST}"));
+    }
+    let Window { low, high } = Window::all_of(&shape.board());
+    let span = |center: i64, side: Option<i64>, low: i64, high: i64| {
+        let side = side.unwrap_or(if high < WHOLE { WHOLE } else { USUAL });
+        let first = center.saturating_sub((side - 1) / 2).min(high - (side - 1)).max(low);
+        (first, high.min(first + (side - 1)))
+    };
+    let xs = span(center.0, sides.map(|sides| sides.0), low.0, high.0);
+    let ys = span(center.1, sides.map(|sides| sides.1), low.1, high.1);
+    Ok(Window { low: (xs.0, ys.0), high: (xs.1, ys.1) })
 }
 
-impl Window {
-    /// Centred if the board allows, and otherwise pushed back onto it.
-    pub fn around(shape: Shape, center: Square, sides: Option<Sides>) -> Result<Self, String> {
-        if sides.is_some_and(|Sides(width, height)| width.max(height) > LARGEST) {
-            return Err(format!("a window is at most {LARGEST}x{LARGEST}"));
-        }
-        let Self { low, high } = Self::all_of(shape);
-        let span = |center: i64, side: Option<i64>, low: i64, high: i64| {
-            let side = side.unwrap_or(if high < WHOLE { WHOLE } else { USUAL });
-            let first = center.saturating_sub((side - 1) / 2).min(high - (side - 1)).max(low);
-            (first, high.min(first + (side - 1)))
-        };
-        let xs = span(center.0, sides.map(|sides| sides.0), low.0, high.0);
-        let ys = span(center.1, sides.map(|sides| sides.1), low.1, high.1);
-        Ok(Self { low: (xs.0, ys.0), high: (xs.1, ys.1) })
+/// A small board whole, or else the route with a square to spare on each side.
+pub fn covering(shape: Shape, route: impl Iterator<Item = Square>) -> Result<Window, String> {
+    let board = Window::all_of(&shape.board());
+    if board.high.0.max(board.high.1) < WHOLE {
+        return Ok(board);
     }
-
-    /// A small board whole, or else the route with a square to spare on each side.
-    pub fn covering(shape: Shape, route: impl Iterator<Item = Square>) -> Result<Self, String> {
-        let board = Self::all_of(shape);
-        if board.high.0.max(board.high.1) < WHOLE {
-            return Ok(board);
+    let Window { mut low, mut high } = Window { low: board.high, high: board.low };
+    for (x, y) in route {
+        low = (
+            low.0.min(x.saturating_sub(1)).max(board.low.0),
+            low.1.min(y.saturating_sub(1)).max(board.low.1),
+        );
+        high = (
+            high.0.max(x.saturating_add(1)).min(board.high.0),
+            high.1.max(y.saturating_add(1)).min(board.high.1),
+        );
+        if high.0 - low.0 >= LARGEST || high.1 - low.1 >= LARGEST {
+            return Err(format!(
+                "the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}"
+            ));
         }
-        let Self { mut low, mut high } = Self { low: board.high, high: board.low };
-        for (x, y) in route {
-            low = (
-                low.0.min(x.saturating_sub(1)).max(board.low.0),
-                low.1.min(y.saturating_sub(1)).max(board.low.1),
-            );
-            high = (
-                high.0.max(x.saturating_add(1)).min(board.high.0),
-                high.1.max(y.saturating_add(1)).min(board.high.1),
-            );
-            if high.0 - low.0 >= LARGEST || high.1 - low.1 >= LARGEST {
-                return Err(format!(
-                    "the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}"
-                ));
-            }
-        }
-        Ok(Self { low, high })
     }
-
-    fn all_of(shape: Shape) -> Self {
-        let low = if shape == Shape::Plane { i64::MIN } else { 0 };
-        Self { low: (low, low), high: shape.board().far_corner().unwrap_or((i64::MAX, i64::MAX)) }
-    }
+    Ok(Window { low, high })
 }

@@ -98,6 +98,11 @@ pub fn hashed(text: &[u8], rest: &[u8], wanted: usize) -> Hashed {
     if has_shape && squares(rest, wanted).is_err() { Hashed::Data } else { Hashed::Comment }
 }
 
+/// For a plain list of squares.
+pub fn is_comment(text: &[u8]) -> bool {
+    uncommented(text).is_some_and(|rest| hashed(text, &rest, 1) == Hashed::Comment)
+}
+
 pub fn as_count(text: &[u8]) -> Option<u64> {
     let text = text.split(|&byte| byte == b'#').next()?;
     let mut words = text.split(is_padding).filter(|word| !word.is_empty());

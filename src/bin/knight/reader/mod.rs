@@ -20,6 +20,7 @@ mod table;
 use std::io::{self, Read};
 
 use self::blocks::{Blocks, LONGEST_RECORD, split_line};
+pub use self::kinds::is_comment;
 pub use self::layout::Layout;
 use self::records::Records;
 pub use self::seam::Seam;

@@ -19,6 +19,8 @@ pub struct Records<'a> {
     open: Option<(u64, Vec<u8>)>,
     /// A count line's number, and the rows that it promises.
     count: Option<(u64, u64)>,
+    /// That of the header that `--skip` passed over.
+    skipped_separator: Option<u8>,
     rows: u64,
     has_doubted_a_comment: bool,
     has_doubted_a_quote: bool,
@@ -32,6 +34,7 @@ impl<'a> Records<'a> {
             plain_form: None,
             open: None,
             count: None,
+            skipped_separator: None,
             rows: 0,
             has_doubted_a_comment: false,
             has_doubted_a_quote: false,
@@ -67,11 +70,12 @@ impl<'a> Records<'a> {
     }
 
     /// With `--columns`, the last line skipped is the header if it has the right number of cells.
-    pub fn skip(&self, line: Line, sink: &mut impl Sink) {
+    pub fn skip(&mut self, line: Line, sink: &mut impl Sink) {
         let layout = self.options.layout.as_ref().filter(|_| line.number == self.options.skip);
         if let Some(mut table) = layout.map(|layout| Table::suiting(layout, line.text()))
             && table.record(line.text()).is_ok_and(|record| record.fits)
         {
+            self.skipped_separator = Some(table.separator);
             return sink.header(&[], self.options.wants_seams.then(|| table.header_seam(line)));
         }
         sink.harmless(line.raw);
@@ -87,6 +91,9 @@ impl<'a> Records<'a> {
         } else if let (Some(layout), None) = (&self.options.layout, &self.table) {
             // The first good row settles the separator.
             let mut table = Table::suiting(layout, text);
+            if let Some(separator) = self.skipped_separator.filter(|_| !table.is_row(text)) {
+                table.separator = separator;
+            }
             let is_settled = table.is_row(text);
             self.table = Some(table);
             kinds::refuse_foreign(line)?;
