@@ -72,6 +72,8 @@ pub(crate) trait Integer<W> {
 
     /// The same bits, so that a negative number lands above every other.
     fn to_word(self) -> W;
+    /// The value, for any but the upper half of `u64`.
+    fn low_i64(self) -> i64;
     fn gap_to(self, other: Self) -> W;
     fn checked_step(self, step: i8) -> Option<Self>
     where
@@ -97,6 +99,10 @@ macro_rules! coord {
             #[inline]
             fn to_word(self) -> $word {
                 self as $word
+            }
+            #[inline]
+            fn low_i64(self) -> i64 {
+                self as i64
             }
             #[inline]
             fn gap_to(self, other: Self) -> $word {
@@ -139,6 +145,17 @@ coord! {
 #[cfg_attr(optimised, inline(always))]
 pub(crate) fn gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distance> {
     (from.0.gap_to(to.0), from.1.gap_to(to.1))
+}
+
+/// The same for one pair. With `gaps` the compiler would take 32-bit squares to a vector register
+/// and back, which is slow.
+#[cfg_attr(optimised, inline(always))]
+pub(crate) fn scalar_gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distance> {
+    if size_of::<T>() != 4 || usize::BITS != 64 {
+        return gaps(from, to);
+    }
+    let gap = |from: T, to: T| Word::from_u64((from.low_i64() - to.low_i64()).unsigned_abs());
+    (gap(from.0, to.0), gap(from.1, to.1))
 }
 
 /// A square of a board, in unsigned words.

@@ -38,8 +38,12 @@ impl Lab {
         self.tables.is_empty() || self.tables.iter().any(|wanted| table.starts_with(wanted))
     }
 
-    /// Records the time of `work`, divided by the `items` that it handles.
+    /// Records the time of `work`, divided by the `items` that it handles. While tuning, set `ROWS`
+    /// to parts of the rows' names, apart by commas.
     pub fn time(&mut self, row: &str, items: usize, mut work: impl FnMut()) {
+        if std::env::var("ROWS").is_ok_and(|rows| !rows.split(',').any(|it| row.contains(it))) {
+            return;
+        }
         let mut samples = Vec::new();
         let mut group = self.criterion.benchmark_group(format!("{}, {}", self.table, self.column));
         group.sampling_mode(SamplingMode::Flat).bench_function(row, |bencher| {

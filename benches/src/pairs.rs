@@ -38,7 +38,7 @@ pub fn measure(lab: &mut Lab) {
         work.formula(lab, "textbook, 128 bits", kind, PLANE, textbook_128)
     });
 
-    for (column, range) in [("i32 8×8", 0..=7), ("i32 near", -30..=30)] {
+    for (column, range) in [("i32 8×8", 0..=7), ("i32 16×16", 0..=15)] {
         if lab.select("Pair by pair", column) {
             let mut work = Workload::<i32>::random(64, range.clone(), range);
             work.formula(lab, "`pathfinding` BFS", Loop::PairByPair, PLANE, |a, b| {
@@ -49,12 +49,19 @@ pub fn measure(lab: &mut Lab) {
 }
 
 fn for_type<T: Int>(lab: &mut Lab, wide: i64, own_rival: fn(&mut Lab, &mut Workload<T>, Loop)) {
-    let ranges: [(&str, RangeInclusive<i64>); 3] =
-        [("8×8", 0..=7), ("near", -30..=30), ("wide", -wide..=wide - 1)];
+    let ranges: [(&str, RangeInclusive<i64>); 4] = [
+        ("8×8", 0..=7),
+        ("16×16", 0..=15),
+        ("±10⁶", -1_000_000..=1_000_000),
+        ("wide", -wide..=wide - 1),
+    ];
     for (table, kind) in TABLES {
         for (name, range) in ranges.clone() {
             let is_beyond = table == "Beyond the cache";
-            let is_wanted = name == "wide" || kind != Loop::Vectorised;
+            let is_wanted = match name {
+                "±10⁶" => size_of::<T>() == 8 && kind != Loop::Dependent,
+                _ => name == "wide" || kind != Loop::Vectorised,
+            };
             if !is_wanted || !lab.select(table, &format!("{} {name}", std::any::type_name::<T>())) {
                 continue;
             }
@@ -82,7 +89,7 @@ fn for_type<T: Int>(lab: &mut Lab, wide: i64, own_rival: fn(&mut Lab, &mut Workl
                 work.formula(lab, "`reduction`", kind, PLANE, |a, b| {
                     methods::reduction(a, b).distance()
                 });
-                if name != "wide" {
+                if name == "8×8" {
                     work.formula(lab, "`greedy`", kind, PLANE, methods::greedy);
                 }
             }
@@ -101,8 +108,13 @@ fn on_a_board<T: Int>(lab: &mut Lab, kind: Loop, side: i64) {
             board.distances(from, to, out).unwrap()
         });
     } else {
-        work.formula(lab, "`Board::distance`", kind, area, move |a, b| {
-            board.distance(a, b).unwrap_or(u64::MAX)
-        });
+        work.formula(
+            lab,
+            "`Board::distance`",
+            kind,
+            area,
+            #[inline(always)]
+            move |a, b| board.distance(a, b).unwrap_or(u64::MAX),
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! Many distances in one call, with vector instructions.
 
 mod field;
+mod lanes;
 mod pairs;
 mod vector;
 

@@ -1,9 +1,11 @@
 //! The distances of many pairs.
 
+use super::lanes::{Ground, in_blocks};
 use super::vector::vectorised;
 use crate::board::Shape;
 use crate::coord::{Coord, gaps, words};
 use crate::word::Word;
+use crate::word::bits32::formula::offset::DETOUR;
 use crate::{Board, Error};
 
 /// Sets `out[i]` to the [`distance`](crate::distance) from `from[i]` to `to[i]`, on the plane.
@@ -26,8 +28,8 @@ pub fn distances<T: Coord>(
     to: &[(T, T)],
     out: &mut [T::Distance],
 ) -> Result<(), Error> {
-    let pairs = pairs(from, to, out.len())?;
-    fill(pairs, out, |from, to| Some(Word::plane(gaps(from, to))))
+    check_lengths(from, to, out.len())?;
+    in_blocks(from, to, out, Ground::Plane, |from, to, out| fill_plane(zipped(from, to), out))
 }
 
 impl<T: Coord> Board<T> {
@@ -54,44 +56,77 @@ impl<T: Coord> Board<T> {
         to: &[(T, T)],
         out: &mut [T::Distance],
     ) -> Result<(), Error> {
-        fill_on(self.shape(), pairs(from, to, out.len())?, out)
+        check_lengths(from, to, out.len())?;
+        let shape = self.shape();
+        let exact = |from: &[_], to: &[_], out: &mut [_]| fill_on(shape, zipped(from, to), out);
+        match shape {
+            Shape::Plane => distances(from, to, out),
+            Shape::Quadrant => in_blocks(from, to, out, Ground::Board(u32::MAX, u32::MAX), exact),
+            Shape::Rectangle { far_corner } if !Word::is_narrow(words(far_corner)) => {
+                in_blocks(from, to, out, Ground::board(far_corner), exact)
+            }
+            _ => exact(from, to, out),
+        }
     }
 }
 
 type Trip<T> = ((T, T), (T, T));
 
-fn pairs<'a, T: Coord>(
-    from: &'a [(T, T)],
-    to: &'a [(T, T)],
-    count: usize,
-) -> Result<impl Iterator<Item = Trip<T>> + 'a, Error> {
-    if from.len() != count || to.len() != count {
-        return Err(Error::LengthMismatch);
-    }
-    Ok(from.iter().copied().zip(to.iter().copied()))
+fn check_lengths<T>(from: &[(T, T)], to: &[(T, T)], count: usize) -> Result<(), Error> {
+    if from.len() == count && to.len() == count { Ok(()) } else { Err(Error::LengthMismatch) }
+}
+
+fn zipped<'a, T: Coord>(from: &'a [(T, T)], to: &'a [(T, T)]) -> impl Iterator<Item = Trip<T>> {
+    from.iter().copied().zip(to.iter().copied())
 }
 
 /// Picks the loop for the shape once, so that the loop itself has no branch.
-pub(crate) fn fill_on<T: Coord>(
+pub(super) fn fill_on<T: Coord>(
     shape: Shape<T>,
     pairs: impl Iterator<Item = Trip<T>>,
     out: &mut [T::Distance],
 ) -> Result<(), Error> {
     match shape {
-        Shape::Plane => fill(pairs, out, |from, to| Shape::Plane.distance(from, to).ok()),
-        Shape::Quadrant => fill(pairs, out, |from, to| Shape::Quadrant.distance(from, to).ok()),
+        Shape::Plane => fill_plane(pairs, out),
+        Shape::Quadrant => fill_wide(pairs, out, (T::HIGHEST, T::HIGHEST), (T::ZERO, T::ZERO)),
         Shape::Rectangle { far_corner } if !Word::is_narrow(words(far_corner)) => {
-            fill(pairs, out, move |from, to| {
-                let shape = Shape::Rectangle { far_corner };
-                (shape.contains(from) && shape.contains(to))
-                    .then(|| Word::wide(&[words(far_corner), words(from), words(to)]))
-            })
+            fill_wide(pairs, out, far_corner, far_corner)
         }
         _ => fill(pairs, out, move |from, to| match shape.distance(from, to) {
             Err(Error::Unreachable) => Some(Word::MAX),
             answer => answer.ok(),
         }),
     }
+}
+
+fn fill_plane<T: Coord>(
+    pairs: impl Iterator<Item = Trip<T>>,
+    out: &mut [T::Distance],
+) -> Result<(), Error> {
+    fill(pairs, out, |from, to| Some(in_own_width(gaps(from, to))))
+}
+
+/// `far_corner` bounds the board, and `corners` is where its corners are.
+#[cfg_attr(optimised, inline(always))]
+fn fill_wide<T: Coord>(
+    pairs: impl Iterator<Item = Trip<T>>,
+    out: &mut [T::Distance],
+    far_corner: (T, T),
+    corners: (T, T),
+) -> Result<(), Error> {
+    fill(pairs, out, move |from, to| {
+        let shape = Shape::Rectangle { far_corner };
+        let is_cornered = Word::is_cornered(&[words(corners), words(from), words(to)]);
+        let detour = if is_cornered { DETOUR as u8 } else { 0 };
+        (shape.contains(from) && shape.contains(to))
+            .then(|| in_own_width(gaps(from, to)) + detour.into())
+    })
+}
+
+/// Doubling the width would halve the pairs in a vector. 64-bit lanes cannot take a third anyway.
+#[inline]
+fn in_own_width<W: Word>(gaps: (W, W)) -> W {
+    if size_of::<W>() == 8 { W::plane(gaps) } else { W::delta_form(gaps) }
 }
 
 /// `answer` gives `None` for a pair that is off the board.

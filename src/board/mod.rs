@@ -10,7 +10,7 @@ use core::hash::{Hash, Hasher};
 
 pub use self::squares::Squares;
 use crate::Error;
-use crate::coord::{Coord, gaps, words};
+use crate::coord::{Coord, scalar_gaps, words};
 use crate::word::Word;
 use crate::word::bits64::formula::{board, shape};
 
@@ -211,9 +211,16 @@ impl<T: Coord> Shape<T> {
 
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn distance(self, from: (T, T), to: (T, T)) -> Result<T::Distance, Error> {
-        let on_board = self.contains(from) && self.contains(to);
+        let on_board = match self {
+            // Two tests, not four: the larger of each pair is the one that can be off.
+            Self::Rectangle { far_corner } if usize::BITS == 64 => {
+                let (from, to, far) = (words(from), words(to), words(far_corner));
+                from.0.max(to.0) <= far.0 && from.1.max(to.1) <= far.1
+            }
+            _ => self.contains(from) && self.contains(to),
+        };
         match self {
-            Self::Plane => Ok(Word::plane(gaps(from, to))),
+            Self::Plane => Ok(Word::plane(scalar_gaps(from, to))),
             Self::Quadrant if on_board => Ok(Word::quadrant(&[words(from), words(to)])),
             Self::Rectangle { far_corner } if on_board => {
                 Word::rectangle(words(far_corner), words(from), words(to)).ok_or(Error::Unreachable)

@@ -1,8 +1,8 @@
 //! Distances on the endless plane.
 
-use crate::coord::{Coord, gaps};
+use crate::coord::{Coord, scalar_gaps};
 use crate::word::Word;
-use crate::word::bits64::formula::{offset::Offset, plane::plane};
+use crate::word::bits64::formula::plane::plane;
 
 /// The least number of knight moves between two squares of the endless plane.
 ///
@@ -26,7 +26,7 @@ use crate::word::bits64::formula::{offset::Offset, plane::plane};
 #[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub fn distance<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
-    Word::plane(gaps(from, to)).to_u64()
+    Word::plane(scalar_gaps(from, to)).to_u64()
 }
 
 /// [`distance`] as a `const fn`.
@@ -38,5 +38,5 @@ pub fn distance<T: Coord>(from: (T, T), to: (T, T)) -> u64 {
 #[cfg_attr(optimised, inline(always))]
 #[must_use]
 pub const fn const_distance(from: (i64, i64), to: (i64, i64)) -> u64 {
-    plane(Offset::folded(from.0.abs_diff(to.0), from.1.abs_diff(to.1)))
+    plane(from.0.abs_diff(to.0), from.1.abs_diff(to.1))
 }

@@ -3,6 +3,7 @@
 use super::Word;
 use super::offset::{DETOUR, Offset};
 use super::plane::plane;
+use super::short_form::may_be_marked;
 use super::strip::{LAST_NARROW_LANE, Strip};
 use crate::tables::{CORNER_DETOURS, UNREACHABLE};
 
@@ -12,15 +13,41 @@ pub const fn is_narrow(far: (Word, Word)) -> bool {
     far.0 <= LAST_NARROW_LANE || far.1 <= LAST_NARROW_LANE
 }
 
+/// Where branches are predicted and flash is plenty, the rare case goes out of line.
+const SPLITS_OFF_CORNERS: bool = usize::BITS == 64;
+
 /// The distance on a board of 5×5 or more.
 #[cfg_attr(optimised, inline(always))]
 pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
-    let offset = Offset::between(from, to);
-    if offset.is_marked_in(CORNER_DETOURS) && (is_corner(far, from) || is_corner(far, to)) {
-        plane(offset) + DETOUR
-    } else {
-        plane(offset)
+    let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    if SPLITS_OFF_CORNERS && !may_be_marked(a, b, CORNER_DETOURS) {
+        return plane(a, b);
     }
+    if SPLITS_OFF_CORNERS { near_diagonal(far, from, to) } else { corrected(far, from, to) }
+}
+
+#[cold]
+#[inline(never)]
+const fn near_diagonal(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
+    corrected(far, from, to)
+}
+
+#[cfg_attr(optimised, inline(always))]
+const fn corrected(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
+    let moves = plane(from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    if is_cornered(far, from, to) { moves + DETOUR } else { moves }
+}
+
+/// Whether a corner costs the trip a detour.
+#[cfg_attr(optimised, inline(always))]
+pub const fn is_cornered(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> bool {
+    Offset::between(from, to).is_marked_in(CORNER_DETOURS) && touches_a_corner(far, from, to)
+}
+
+/// With `|` and `&` there is one branch to predict, and none to keep a loop from vectorising.
+#[cfg_attr(optimised, inline(always))]
+pub const fn touches_a_corner(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> bool {
+    is_corner(far, from) | is_corner(far, to)
 }
 
 /// The distance on the quadrant: a wide board whose four corners are all (0, 0).
@@ -31,7 +58,7 @@ pub const fn quadrant(from: (Word, Word), to: (Word, Word)) -> Word {
 
 #[cfg_attr(optimised, inline(always))]
 const fn is_corner(far: (Word, Word), square: (Word, Word)) -> bool {
-    (square.0 == 0 || square.0 == far.0) && (square.1 == 0 || square.1 == far.1)
+    ((square.0 == 0) | (square.0 == far.0)) & ((square.1 == 0) | (square.1 == far.1))
 }
 
 /// The distance on a narrow board, given what the map lists under the strip's key.
@@ -48,6 +75,6 @@ pub const fn narrow(strip: Strip, listed: Option<u8>) -> Option<Word> {
     match listed {
         Some(UNREACHABLE) => None,
         Some(moves) => Some(moves as Word),
-        None => Some(plane(Offset::folded(strip.gap, across))),
+        None => Some(plane(strip.gap, across)),
     }
 }

@@ -6,13 +6,14 @@
 // A cast that does nothing at one width is needed at another.
 #![allow(clippy::unnecessary_cast)]
 
-use super::Word;
+use super::{Double, Word};
 
 pub mod board;
 pub mod far_field;
 pub mod offset;
 pub mod plane;
 pub mod shape;
+pub mod short_form;
 pub mod strip;
 pub mod third;
 pub mod walk;

@@ -26,9 +26,10 @@ pub(crate) trait Word:
 
     fn far_field(offset: Pair<Self>) -> Self;
     fn plane(offset: Pair<Self>) -> Self;
+    fn delta_form(offset: Pair<Self>) -> Self;
     fn quadrant(from_to: &[Pair<Self>; 2]) -> Self;
     fn is_narrow(far: Pair<Self>) -> bool;
-    fn wide(far_from_to: &[Pair<Self>; 3]) -> Self;
+    fn is_cornered(far_from_to: &[Pair<Self>; 3]) -> bool;
     fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self>;
 
     fn greedy_step(offset: Pair<Self>) -> Option<Pair<Self>>;
@@ -62,19 +63,20 @@ macro_rules! wide {
 wide!(i16 i32 i64 i128);
 
 #[cfg(target_pointer_width = "16")]
-type WideSize = i32;
+use {i32 as WideSize, u32 as DoubleSize};
 #[cfg(target_pointer_width = "32")]
-type WideSize = i64;
+use {i64 as WideSize, u64 as DoubleSize};
 #[cfg(target_pointer_width = "64")]
-type WideSize = i128;
+use {i128 as WideSize, u128 as DoubleSize};
 
 /// Declares `Word` and implements the trait with the `formula` module beside the call.
 macro_rules! word {
-    ($word:ty, $wide:ty) => {
+    ($word:ty, $double:ty, $wide:ty) => {
         use formula::{board, far_field, offset::Offset, plane, shape, walk};
         use $crate::word::Pair;
 
         type Word = $word;
+        type Double = $double;
 
         impl $crate::word::Word for Word {
             const MAX: Self = Self::MAX;
@@ -100,7 +102,11 @@ macro_rules! word {
             }
             #[inline]
             fn plane((dx, dy): Pair<Self>) -> Self {
-                plane::plane(Offset::folded(dx, dy))
+                plane::plane(dx, dy)
+            }
+            #[inline]
+            fn delta_form((dx, dy): Pair<Self>) -> Self {
+                plane::delta_form(Offset::folded(dx, dy))
             }
             #[inline]
             fn quadrant(&[from, to]: &[Pair<Self>; 2]) -> Self {
@@ -111,8 +117,8 @@ macro_rules! word {
                 board::is_narrow(far)
             }
             #[inline]
-            fn wide(&[far, from, to]: &[Pair<Self>; 3]) -> Self {
-                board::wide(far, from, to)
+            fn is_cornered(&[far, from, to]: &[Pair<Self>; 3]) -> bool {
+                board::is_cornered(far, from, to)
             }
             #[cfg_attr(optimised, inline(always))]
             fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
@@ -139,23 +145,23 @@ macro_rules! word {
 #[path = ".."]
 pub(crate) mod bits64 {
     pub mod formula;
-    word!(u64, i128);
+    word!(u64, u128, i128);
 }
 
 macro_rules! other_widths {
-    ($($module:ident: $word:ty, $wide:ty;)*) => {$(
+    ($($module:ident: $word:ty, $double:ty, $wide:ty;)*) => {$(
         #[path = ".."]
-        mod $module {
+        pub(crate) mod $module {
             #[allow(clippy::duplicate_mod)]
-            mod formula;
-            word!($word, $wide);
+            pub mod formula;
+            word!($word, $double, $wide);
         }
     )*};
 }
 
 other_widths! {
-    bits8: u8, i16;
-    bits16: u16, i32;
-    bits32: u32, i64;
-    native: usize, super::WideSize;
+    bits8: u8, u16, i16;
+    bits16: u16, u32, i32;
+    bits32: u32, u64, i64;
+    native: usize, super::DoubleSize, super::WideSize;
 }

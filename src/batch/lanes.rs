@@ -1,0 +1,173 @@
+//! The quick way through a batch of 32- or 64-bit pairs, whose values are nearly always small.
+//!
+//! A block is worked in 32-bit lanes with the short form, and its doubts are ORed together on the
+//! way. If they show a large value, or a square off the board, the block is done again exactly.
+
+use super::vector::vectorised;
+use crate::Error;
+use crate::coord::{Coord, gaps};
+use crate::tables::CORNER_DETOURS;
+use crate::word::Word;
+use crate::word::bits32::formula::board::touches_a_corner;
+use crate::word::bits32::formula::offset::DETOUR;
+use crate::word::bits32::formula::short_form::{has_spare_bits, may_be_marked, short_form};
+
+/// Few enough pairs to be still in the cache if they are needed again.
+const BLOCK: usize = 512;
+
+/// After a block that had to be done again, so many are done exactly at once, as large values
+/// seldom come alone.
+const BLOCKS_DISTRUSTED: usize = 15;
+
+/// The middle of the values that have spare bits.
+const MIDDLE: u64 = 1 << 29;
+
+/// The pairs that go through each pass together.
+const CHUNK: usize = 64;
+
+/// Squares cut down to 32 bits.
+type Narrowed = [(u32, u32); 2];
+
+#[derive(Clone, Copy)]
+pub(super) enum Ground {
+    Plane,
+    /// A board of 5×5 or more, by its far corner. A side that lanes cannot hold is endless to them.
+    Board(u32, u32),
+}
+
+impl Ground {
+    pub fn board<T: Coord>(far_corner: (T, T)) -> Self {
+        let side = |last: T| u32::try_from(last.to_word().to_u64()).unwrap_or(u32::MAX);
+        Self::Board(side(far_corner.0), side(far_corner.1))
+    }
+}
+
+/// The slices must have one length.
+#[inline]
+pub(super) fn in_blocks<T: Coord>(
+    from: &[(T, T)],
+    to: &[(T, T)],
+    out: &mut [T::Distance],
+    ground: Ground,
+    exact: impl Fn(&[(T, T)], &[(T, T)], &mut [T::Distance]) -> Result<(), Error>,
+) -> Result<(), Error> {
+    // Narrower types fill a vector better as they are, and a chip has no vectors.
+    if size_of::<T>() < 4 || usize::BITS != 64 {
+        return exact(from, to, out);
+    }
+    let (mut result, mut distrust) = (Ok(()), 0_usize);
+    for ((from, to), out) in from.chunks(BLOCK).zip(to.chunks(BLOCK)).zip(out.chunks_mut(BLOCK)) {
+        if distrust > 0 || !quickly(from, to, out, ground).try_into().is_ok_and(has_spare_bits) {
+            result = result.and(exact(from, to, out));
+            distrust = distrust.checked_sub(1).unwrap_or(BLOCKS_DISTRUSTED);
+        }
+    }
+    result
+}
+
+/// Gives the doubts.
+fn quickly<T: Coord>(
+    from: &[(T, T)],
+    to: &[(T, T)],
+    out: &mut [T::Distance],
+    ground: Ground,
+) -> u64 {
+    match ground {
+        Ground::Plane if size_of::<T>() == 4 => in_one_pass(from, to, out, |from, to| {
+            let (a, b) = gaps(from, to);
+            (short_form(low(a), low(b)), low(a).max(low(b)))
+        }),
+        Ground::Plane => {
+            in_passes(from, to, out, if T::LOWEST < T::ZERO { MIDDLE } else { 0 }, |[from, to]| {
+                let gap = |from: u32, to: u32| from.wrapping_sub(to).cast_signed().unsigned_abs();
+                (short_form(gap(from.0, to.0), gap(from.1, to.1)), 0)
+            })
+        }
+        Ground::Board(x, y) if size_of::<T>() == 4 => {
+            in_one_pass(from, to, out, move |from, to| {
+                on_board((x, y), &[narrowed(from), narrowed(to)])
+            })
+        }
+        Ground::Board(x, y) => in_passes(from, to, out, 0, move |trip| on_board((x, y), &trip)),
+    }
+}
+
+/// The distance, and its doubt.
+#[inline(always)]
+fn on_board(far: (u32, u32), &[from, to]: &Narrowed) -> (u32, u32) {
+    let (x, y) = (from.0.max(to.0), from.1.max(to.1));
+    let (a, b) = (x - from.0.min(to.0), y - from.1.min(to.1));
+    let is_cornered = may_be_marked(a, b, CORNER_DETOURS) & touches_a_corner(far, from, to);
+    (
+        short_form(a, b).wrapping_add(if is_cornered { DETOUR } else { 0 }),
+        if (x > far.0) | (y > far.1) { u32::MAX } else { x | y },
+    )
+}
+
+#[inline]
+fn in_one_pass<T: Coord>(
+    from: &[(T, T)],
+    to: &[(T, T)],
+    out: &mut [T::Distance],
+    answer: impl Fn((T, T), (T, T)) -> (u32, u32),
+) -> u64 {
+    vectorised(
+        #[inline(always)]
+        move || {
+            let mut doubts = 0;
+            for (place, (&from, &to)) in out.iter_mut().zip(from.iter().zip(to)) {
+                let (moves, doubt) = answer(from, to);
+                (*place, doubts) = (Word::from_u64(moves.into()), doubts | doubt);
+            }
+            doubts.into()
+        },
+    )
+}
+
+/// In one loop, the 64-bit loads would hold the arithmetic to half as many lanes. A square is
+/// small if it has spare bits once `shift` is added.
+#[inline]
+fn in_passes<T: Coord>(
+    from: &[(T, T)],
+    to: &[(T, T)],
+    out: &mut [T::Distance],
+    shift: u64,
+    answer: impl Fn(Narrowed) -> (u32, u32),
+) -> u64 {
+    vectorised(
+        #[inline(always)]
+        move || {
+            let (mut sizes, mut doubts) = (0, 0);
+            let (mut lanes, mut answers) = ([[0; CHUNK]; 4], [0; CHUNK]);
+            let shifted = |value: T| value.to_word().to_u64().wrapping_add(shift);
+            for ((from, to), out) in
+                from.chunks(CHUNK).zip(to.chunks(CHUNK)).zip(out.chunks_mut(CHUNK))
+            {
+                for ((&from, &to), i) in from.iter().zip(to).zip(0..CHUNK) {
+                    sizes |= shifted(from.0) | shifted(from.1) | shifted(to.0) | shifted(to.1);
+                    [(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])] =
+                        [narrowed(from), narrowed(to)];
+                }
+                for (i, place) in answers.iter_mut().enumerate() {
+                    let (moves, doubt) =
+                        answer([(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])]);
+                    (*place, doubts) = (moves, doubts | doubt);
+                }
+                out.iter_mut()
+                    .zip(&answers)
+                    .for_each(|(place, &moves)| *place = Word::from_u64(moves.into()));
+            }
+            sizes | u64::from(doubts)
+        },
+    )
+}
+
+#[inline]
+fn narrowed<T: Coord>((x, y): (T, T)) -> (u32, u32) {
+    (low(x.to_word()), low(y.to_word()))
+}
+
+#[inline]
+fn low(word: impl Word) -> u32 {
+    word.to_u64() as u32
+}
