@@ -2,6 +2,7 @@
 ; A distance of -1 means "unreachable".
 
 (declare-fun xor_of (Int Int) Int)
+(declare-fun or_of (Int Int) Int)
 
 (define-fun larger ((a Int) (b Int)) Int (ite (< a b) b a))
 (define-fun smaller ((a Int) (b Int)) Int (ite (< a b) a b))

@@ -3,7 +3,7 @@
 #![no_main]
 
 use arbitrary::Unstructured;
-use checks::batch::{field, pairs};
+use checks::batch::{field, one_large_value, pairs};
 use checks::case::Case;
 use checks::dice::Dice;
 use checks::with_int;
@@ -15,4 +15,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cases: Vec<_> = kinds.into_iter().cycle().take(length.into()).collect();
     with_int!(case.int, pairs(case.area, &cases));
     with_int!(case.int, field(&case, reach));
+    let place = dice.word() as usize % (4 * 70);
+    with_int!(case.int, one_large_value(&mut dice, 70, place));
 });

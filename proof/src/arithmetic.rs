@@ -9,10 +9,9 @@ impl Machine<'_> {
     pub fn not(&mut self, value: &Value) -> Value {
         match value {
             Value::Bool(term) => Value::Bool(format!("(not {term})")),
-            _ => self.number(
-                format!("(- {} {})", modulus(value.bits()) - 1, value.term()),
-                value.bits(),
-            ),
+            _ => {
+                self.number(format!("(- {} {})", highest(value.bits()), value.term()), value.bits())
+            }
         }
     }
 
@@ -39,8 +38,12 @@ impl Machine<'_> {
         let (b, bits) = (right.term(), left.bits().or(right.bits()));
         let mut test = |name| Value::Bool(self.define("Bool", format!("({name} {a} {b})")));
         match (operator, left.constant(), right.constant()) {
+            (BinOp::And(_), ..) if a == "false" => left.clone(),
             (BinOp::And(_), ..) => test("and"),
             (BinOp::Or(_), ..) => test("or"),
+            (BinOp::BitAnd(_), ..) if matches!(left, Value::Bool(_)) => test("and"),
+            (BinOp::BitOr(_), ..) if matches!(left, Value::Bool(_)) => test("or"),
+            (BinOp::Lt(_), Some(a), Some(b)) => Value::Bool((a < b).to_string()),
             (BinOp::Eq(_), ..) => test("="),
             (BinOp::Lt(_), ..) => test("<"),
             (BinOp::Le(_), ..) => test("<="),
@@ -49,6 +52,7 @@ impl Machine<'_> {
             (BinOp::Sub(_), Some(a), Some(b)) => {
                 Value::int(a.checked_sub(b).expect("a constant overflows"), bits)
             }
+            (BinOp::Add(_), Some(a), Some(b)) => self.checked((a + b).to_string(), bits),
             (BinOp::Div(_), Some(a), Some(b)) => Value::int(a / b, bits),
             (BinOp::Add(_), ..) => self.checked(format!("(+ {a} {b})"), bits),
             (BinOp::Sub(_), ..) => self.checked(format!("(- {a} {b})"), bits),
@@ -56,6 +60,12 @@ impl Machine<'_> {
             (BinOp::Div(_), _, Some(1..)) => self.number(format!("(div {a} {b})"), bits),
             (BinOp::Rem(_), _, Some(1..)) => self.number(format!("(mod {a} {b})"), bits),
             (BinOp::Shr(_), ..) => self.shift_right(left, &right),
+            (BinOp::BitOr(_), ..) => {
+                // Not linear either: it is at least each operand, and at most their sum.
+                let term = self.number(format!("(or_of {a} {b})"), bits).term();
+                self.assume(&format!("(<= (larger {a} {b}) {term} (+ {a} {b}))"));
+                Value::int(term, bits)
+            }
             (BinOp::BitXor(_), ..) => {
                 // Not linear, so only what holds at every width is told: a ^ b ^ a = b.
                 let term = self.number(format!("(xor_of {a} {b})"), bits).term();
@@ -68,15 +78,29 @@ impl Machine<'_> {
         }
     }
 
-    pub fn method(&mut self, name: &str, left: &Value, right: &Value) -> Value {
-        let (a, b, bits) = (left.term(), right.term(), left.bits());
+    /// Between `cast_signed` and `cast_unsigned` a term may be negative; only `>>` is meant for it.
+    pub fn method(&mut self, name: &str, left: &Value, right: Option<&Value>) -> Value {
+        let (a, b, bits) = (left.term(), right.map(Value::term).unwrap_or_default(), left.bits());
         let size = modulus(bits);
         let term = match name {
+            "trailing_zeros" => {
+                return Value::int(left.constant().expect("a constant").trailing_zeros(), 32);
+            }
+            "cast_signed" => format!("(- {a} (ite (<= {a} {}) 0 {size}))", highest(bits) / 2),
+            "cast_unsigned" => format!("(+ {a} (ite (< {a} 0) {size} 0))"),
+            "wrapping_neg" => format!("(ite (= {a} 0) 0 (- {size} {a}))"),
             "abs_diff" => format!("(ite (< {a} {b}) (- {b} {a}) (- {a} {b}))"),
-            "saturating_add" => format!("(ite (< (+ {a} {b}) {size}) (+ {a} {b}) {})", size - 1),
+            "saturating_add" => {
+                format!("(ite (< (+ {a} {b}) {size}) (+ {a} {b}) {})", highest(bits))
+            }
             "saturating_sub" => format!("(ite (< {a} {b}) 0 (- {a} {b}))"),
             "wrapping_add" => format!("(- (+ {a} {b}) (ite (< (+ {a} {b}) {size}) 0 {size}))"),
             "wrapping_sub" => format!("(+ (- {a} {b}) (ite (< {a} {b}) {size} 0))"),
+            // Spelt out for a small factor, which z3 finds far easier than a remainder.
+            "wrapping_mul" if matches!(&*b, "2" | "3") => {
+                let wraps = |times| format!("(ite (< (* {a} {b}) (* {times} {size})) 0 {size})");
+                format!("(- (* {a} {b}) {} {})", wraps(1), wraps(2))
+            }
             "wrapping_mul" => format!("(mod (* {a} {b}) {size})"),
             _ => panic!("unsupported method {name}"),
         };
@@ -110,6 +134,10 @@ impl Machine<'_> {
     }
 }
 
-fn modulus(bits: Option<u32>) -> u128 {
-    1 << bits.expect("a typed operand")
+fn highest(bits: Option<u32>) -> u128 {
+    u128::MAX >> (128 - bits.expect("a typed operand"))
+}
+
+fn modulus(bits: Option<u32>) -> String {
+    highest(bits).checked_add(1).map_or(format!("(+ {} 1)", u128::MAX), |size| size.to_string())
 }

@@ -33,6 +33,9 @@ pub fn all(source: &Source) -> Vec<Claim> {
         claims.extend([
             third(source, bits),
             plane(source, bits),
+            short_form(source, bits),
+            choice_of_form(source, bits),
+            corner_filter(source, bits),
             quadrant(source, bits),
             widths_agree(source, bits),
         ]);
@@ -108,7 +111,7 @@ fn plane(source: &Source, bits: u32) -> Claim {
     let gaps = ["dx", "dy"].map(|name| machine.word(name));
     let offset = machine.call("Offset::folded", gaps.into());
     let (x, y) = (offset.field("x").term(), offset.field("y").term());
-    let closed = machine.call("plane", vec![offset.clone()]).term();
+    let closed = machine.call("delta_form", vec![offset.clone()]).term();
     let walk = machine.call("reduce", vec![offset]);
     let moves =
         machine.binary(syn::BinOp::Add(Default::default()), &walk.field("0"), |_| walk.field("1"));
@@ -121,8 +124,41 @@ fn plane(source: &Source, bits: u32) -> Claim {
     Claim::new(format!("u{bits}: the closed form and the reduction are the plane"), machine, goals)
 }
 
-fn quadrant(source: &Source, bits: u32) -> Claim {
+/// As a batch uses it, with a bound on a whole block's gaps.
+fn short_form(source: &Source, bits: u32) -> Claim {
+    let mut machine = Machine::new(source, bits, &[]);
+    let [a, b, bound] = ["a", "b", "bound"].map(|name| machine.word(name));
+    let has_room = machine.call("has_spare_bits", vec![bound]).term();
+    let moves = machine.call("short_form", vec![a, b]).term();
+    let goal = format!("(=> (and {has_room} (<= a bound) (<= b bound)) (= {moves} (plane a b)))");
+    Claim::new(format!("u{bits}: with spare bits the short form is the plane"), machine, vec![goal])
+}
+
+fn choice_of_form(source: &Source, bits: u32) -> Claim {
+    let mut machine = Machine::new(source, bits, &["third"]);
+    let gaps = ["a", "b"].map(|name| machine.word(name));
+    let goal = format!("(= {} (plane a b))", machine.call("plane", gaps.into()).term());
+    Claim::new(
+        format!("u{bits}: `plane` is the plane, whichever form it picks"),
+        machine,
+        vec![goal],
+    )
+}
+
+fn corner_filter(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["plane"]);
+    let arguments = board_and_squares(&mut machine);
+    let [wide, corrected] =
+        ["wide", "corrected"].map(|name| machine.call(name, arguments.to_vec()).term());
+    Claim::new(
+        format!("u{bits}: `wide` skips no corner"),
+        machine,
+        vec![format!("(= {wide} {corrected})")],
+    )
+}
+
+fn quadrant(source: &Source, bits: u32) -> Claim {
+    let mut machine = Machine::new(source, bits, &["plane", "wide"]);
     let squares = [["a", "b"], ["x", "y"]].map(|names| pair(&mut machine, names));
     let moves = machine.call("quadrant", squares.into()).term();
     Claim::new(
@@ -134,7 +170,7 @@ fn quadrant(source: &Source, bits: u32) -> Claim {
 
 /// So the conditions for boards need proving at 64 bits only.
 fn widths_agree(source: &Source, bits: u32) -> Claim {
-    let mut machine = Machine::new(source, bits, &["plane"]);
+    let mut machine = Machine::new(source, bits, &["plane", "wide"]);
     let arguments = board_and_squares(&mut machine);
     machine.assume("(and (<= a far_x) (<= x far_x) (<= b far_y) (<= y far_y))");
     let own = rectangle(&mut machine, arguments.clone()).term();
@@ -193,7 +229,7 @@ fn boards(
     given: &str,
     distance: impl Fn(&mut Machine, [Value; 3]) -> Value,
 ) -> Claim {
-    let mut machine = Machine::new(source, 64, &["plane"]);
+    let mut machine = Machine::new(source, 64, &["plane", "wide"]);
     let [far, from, _] = board_and_squares(&mut machine);
     let on_board = |x: &str, y: &str| format!("(and (<= 0 {x} far_x) (<= 0 {y} far_y))");
     machine.assume(&format!("(and {given} {} {})", on_board("a", "b"), on_board("x", "y")));

@@ -14,7 +14,7 @@ pub struct Machine<'a> {
     source: &'a Source,
     /// The width of `Word`.
     pub bits: u32,
-    /// Functions that a lemma has shown to equal a definition in `conditions.smt2`.
+    /// Functions that a lemma has shown to equal something simpler.
     pub replaced: &'a [&'a str],
     /// SMT-LIB commands that define the terms so far.
     pub script: String,
@@ -66,7 +66,7 @@ impl<'a> Machine<'a> {
 
     pub fn call(&mut self, name: &str, arguments: Vec<Value>) -> Value {
         if self.replaced.contains(&name) {
-            return self.specified(name, &arguments[0]);
+            return self.specified(name, arguments);
         }
         let (signature, body) =
             self.source.functions.get(name).unwrap_or_else(|| panic!("no function {name}"));
@@ -87,13 +87,12 @@ impl<'a> Machine<'a> {
         }
     }
 
-    fn specified(&mut self, name: &str, argument: &Value) -> Value {
-        let term = if name == "third" {
-            format!("(div {} 3)", argument.term())
-        } else {
-            let (x, y) = (argument.field("x").term(), argument.field("y").term());
-            self.require(format!("(>= {x} {y})"));
-            format!("(folded_{name} {x} {y})")
+    fn specified(&mut self, name: &str, arguments: Vec<Value>) -> Value {
+        let term = match name {
+            "wide" => return self.call("corrected", arguments),
+            "third" => format!("(div {} 3)", arguments[0].term()),
+            "plane" => format!("(plane {} {})", arguments[0].term(), arguments[1].term()),
+            _ => panic!("no lemma is about {name}"),
         };
         Value::int(self.define("Int", term), self.bits)
     }
@@ -101,6 +100,7 @@ impl<'a> Machine<'a> {
     pub fn width_of(&self, ty: &Type) -> Option<u32> {
         match &*type_name(ty) {
             "Word" => Some(self.bits),
+            "Double" => Some(2 * self.bits),
             name => name.strip_prefix('u')?.parse().ok(),
         }
     }
@@ -126,6 +126,9 @@ impl<'a> Machine<'a> {
         yes: impl FnOnce(&mut Self) -> Value,
         no: impl FnOnce(&mut Self) -> Value,
     ) -> Value {
+        if condition == "false" {
+            return no(self);
+        }
         let yes = self.under(condition, yes);
         let no = self.under(&format!("(not {condition})"), no);
         Value::choose(condition, &yes, &no)
@@ -230,7 +233,7 @@ impl<'a> Machine<'a> {
                 let receiver = self.eval(&call.receiver, scope);
                 let mut arguments = self.each(&call.args, scope);
                 let Value::Record { name, .. } = &receiver else {
-                    return self.method(&call.method.to_string(), &receiver, &arguments[0]);
+                    return self.method(&call.method.to_string(), &receiver, arguments.first());
                 };
                 let name = format!("{name}::{}", call.method);
                 arguments.insert(0, receiver);

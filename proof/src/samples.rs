@@ -38,7 +38,9 @@ fn samples<T: Int>(source: &Source, function: &str, areas: &[Area]) -> Samples {
     let mut machine = Machine::new(source, 8 * size_of::<T>() as u32, &[]);
     let [far, from, to] = board_and_squares(&mut machine);
     let arguments = match function {
-        "plane" => vec![machine.call("Offset::between", vec![from, to])],
+        "plane" => ["0", "1"]
+            .map(|axis| machine.method("abs_diff", &from.field(axis), Some(&to.field(axis))))
+            .into(),
         "quadrant" => vec![from, to],
         _ => vec![far, from, to],
     };

@@ -1,7 +1,7 @@
 use knight_moves::distance;
 use quickcheck::{QuickCheck, Testable};
 
-use checks::batch::{field, pairs};
+use checks::batch::{field, one_large_value, pairs};
 use checks::blocked::pen;
 use checks::case::Case;
 use checks::dice::{Dice, seeded};
@@ -63,6 +63,18 @@ fn vector_paths_match_the_scalar_one_at_every_length() {
                 with_int!(int, pairs(area, &cases));
             }
         }
+    }
+}
+
+#[test]
+fn vector_blocks_notice_one_large_value_at_each_place() {
+    let mut dice = seeded();
+    for place in 0..4 * 515 {
+        with_int!(dice.pick(&[4, 5, 6, 6, 7]), one_large_value(&mut dice, 515, place));
+    }
+    // Long enough for the blocks after a large value to be trusted again.
+    for int in [4, 6] {
+        (0..6).for_each(|place| with_int!(int, one_large_value(&mut dice, 9000, place)));
     }
 }
 
