@@ -148,8 +148,8 @@ fn choice_of_form(source: &Source, bits: u32) -> Claim {
 fn corner_filter(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["plane"]);
     let arguments = board_and_squares(&mut machine);
-    let [wide, corrected] =
-        ["wide", "corrected"].map(|name| machine.call(name, arguments.to_vec()).term());
+    let wide = machine.call("wide", arguments.to_vec()).term();
+    let corrected = machine.call("corrected", vec![Value::tuple(arguments)]).term();
     Claim::new(
         format!("u{bits}: `wide` skips no corner"),
         machine,

@@ -89,7 +89,7 @@ impl<'a> Machine<'a> {
 
     fn specified(&mut self, name: &str, arguments: Vec<Value>) -> Value {
         let term = match name {
-            "wide" => return self.call("corrected", arguments),
+            "wide" => return self.call("corrected", vec![Value::tuple(arguments)]),
             "third" => format!("(div {} 3)", arguments[0].term()),
             "plane" => format!("(plane {} {})", arguments[0].term(), arguments[1].term()),
             _ => panic!("no lemma is about {name}"),

@@ -3,6 +3,7 @@
 
 mod arithmetic;
 mod claims;
+mod leapers;
 mod machine;
 mod samples;
 mod source;
@@ -82,6 +83,7 @@ fn main() -> io::Result<()> {
     let source = Source::read(Path::new(formula), Path::new(tables));
     let is_wanted = |name: &str| title.iter().all(|title| name.contains(title));
     let (mut claims, mut samples) = (claims::all(&source), samples::all(&source));
+    claims.extend(leapers::claims());
     claims.retain(|claim| is_wanted(&claim.title));
     samples.retain(|samples| is_wanted(&samples.title));
     if claims.is_empty() && samples.is_empty() {

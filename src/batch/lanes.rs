@@ -20,7 +20,7 @@ const BLOCK: usize = 512;
 const BLOCKS_DISTRUSTED: usize = 15;
 
 /// The middle of the values that have spare bits.
-const MIDDLE: u64 = 1 << 29;
+const MIDDLE: u64 = 1 << 28;
 
 /// The pairs that go through each pass together.
 const CHUNK: usize = 64;

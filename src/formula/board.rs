@@ -23,19 +23,19 @@ pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Wo
     if SPLITS_OFF_CORNERS && !may_be_marked(a, b, CORNER_DETOURS) {
         return plane(a, b);
     }
-    if SPLITS_OFF_CORNERS { near_diagonal(far, from, to) } else { corrected(far, from, to) }
+    if SPLITS_OFF_CORNERS { near_diagonal(far, from, to) } else { corrected(&[far, from, to]) }
 }
 
 #[cold]
 #[inline(never)]
 const fn near_diagonal(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
-    corrected(far, from, to)
+    corrected(&[far, from, to])
 }
 
-#[cfg_attr(optimised, inline(always))]
-const fn corrected(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
-    let moves = plane(from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-    if is_cornered(far, from, to) { moves + DETOUR } else { moves }
+#[inline]
+const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
+    let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    if is_cornered(far, from, to) { plane(a, b) + DETOUR } else { plane(a, b) }
 }
 
 /// Whether a corner costs the trip a detour.
@@ -44,10 +44,9 @@ pub const fn is_cornered(far: (Word, Word), from: (Word, Word), to: (Word, Word)
     Offset::between(from, to).is_marked_in(CORNER_DETOURS) && touches_a_corner(far, from, to)
 }
 
-/// With `|` and `&` there is one branch to predict, and none to keep a loop from vectorising.
 #[cfg_attr(optimised, inline(always))]
 pub const fn touches_a_corner(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> bool {
-    is_corner(far, from) | is_corner(far, to)
+    is_corner(far, from) || is_corner(far, to)
 }
 
 /// The distance on the quadrant: a wide board whose four corners are all (0, 0).
@@ -58,7 +57,7 @@ pub const fn quadrant(from: (Word, Word), to: (Word, Word)) -> Word {
 
 #[cfg_attr(optimised, inline(always))]
 const fn is_corner(far: (Word, Word), square: (Word, Word)) -> bool {
-    ((square.0 == 0) | (square.0 == far.0)) & ((square.1 == 0) | (square.1 == far.1))
+    (square.0 == 0 || square.0 == far.0) && (square.1 == 0 || square.1 == far.1)
 }
 
 /// The distance on a narrow board, given what the map lists under the strip's key.

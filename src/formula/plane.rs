@@ -6,8 +6,12 @@ use super::offset::{DETOUR, Offset};
 use super::short_form::{has_spare_bits, short_form, short_form_doubled};
 use crate::tables::ORIGIN_DETOURS;
 
-/// On AVR a register has 8 bits, whatever `usize` says.
-const DOUBLE_FITS_A_REGISTER: bool = 2 * Word::BITS <= usize::BITS && !cfg!(target_arch = "avr");
+/// Where twice the width fits a register, and measures smaller and faster. AVR's have 8 bits.
+const DOUBLES_THE_WIDTH: bool = match (Word::BITS, usize::BITS) {
+    (_, 64) | (8, 32) => true,
+    (16, 32) => !cfg!(wide_multiply),
+    _ => false,
+};
 
 /// A 64-bit machine has room for both forms, and predicts the branch between them.
 const AFFORDS_BOTH_FORMS: bool = usize::BITS == 64;
@@ -15,7 +19,7 @@ const AFFORDS_BOTH_FORMS: bool = usize::BITS == 64;
 /// The distance, for gaps in either order.
 #[cfg_attr(optimised, inline(always))]
 pub const fn plane(a: Word, b: Word) -> Word {
-    if Word::BITS < 64 && DOUBLE_FITS_A_REGISTER {
+    if Word::BITS < 64 && DOUBLES_THE_WIDTH {
         short_form_doubled(a, b)
     } else if !AFFORDS_BOTH_FORMS {
         delta_form(Offset::folded(a, b))

@@ -1,4 +1,4 @@
-//! The shorter form of the formula. It has no cases and no swap, but it needs two spare bits.
+//! The shorter form of the formula. It has no cases and no swap, but it needs three spare bits.
 //!
 //! For gaps a and b, let s = a + b and y = min(a, b). The distance has the parity of s, so it is s
 //! less some pairs of moves. It is at least (s − y)/2 and at least s/3, so those pairs number
@@ -19,7 +19,7 @@ const THIRD: Double = Word::MAX as Double / 3 + 1;
 /// Whether the larger gap, or anything above it, leaves [`short_form`] its room.
 #[inline]
 pub const fn has_spare_bits(bound: Word) -> bool {
-    bound <= Word::MAX / 4
+    bound <= Word::MAX / 8
 }
 
 /// The distance on the plane. Without spare bits the result means nothing, but does no harm.

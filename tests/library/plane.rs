@@ -69,3 +69,24 @@ fn the_reduction_shows_its_working() {
     let near = methods::reduction((0, 0), (2, 2));
     assert_eq!((near.n_x(), near.n_y(), near.rest(), near.distance()), (0, 0, (2, 2), 4));
 }
+
+/// Steep trips are where the short form's sum is largest.
+#[test]
+fn both_sides_of_every_power_of_two() {
+    for gap in (3..64).flat_map(|power| [(1_i128 << power) - 2, (1 << power) - 1, 1 << power]) {
+        for to in [(gap, gap), (gap, gap - 1), (gap / 2, gap), (gap, 1)] {
+            let moves = oracle::textbook((0, 0), to);
+            assert_eq!(distance::<u64>((0, 0), square(to)), moves, "{to:?}");
+            if let Some(to) = checks::try_square::<u32>(to) {
+                let mut out = [0; 2];
+                knight_moves::distances(&[(0, 0)], &[to], &mut out[..1]).unwrap();
+                Board::quadrant().distances(&[to], &[(0, 0)], &mut out[1..]).unwrap();
+                assert_eq!(
+                    (distance((0, 0), to), out.map(u64::from)),
+                    (moves, [moves; 2]),
+                    "{to:?}"
+                );
+            }
+        }
+    }
+}

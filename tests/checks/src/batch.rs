@@ -49,7 +49,7 @@ pub fn one_large_value<T: Int>(dice: &mut impl Dice, length: usize, place: usize
         to: (n as i128 % 7, 1),
     };
     let mut cases: Vec<Case> = (0..length).map(small).collect();
-    let power = dice.pick(&[28, 29, 29, 30, 30, 31, 32, 33, 61, 62, 63]);
+    let power = dice.pick(&[28, 28, 29, 29, 30, 31, 32, 33, 60, 61, 62, 63]);
     let value =
         ((1 << power) * dice.pick(&[1, 1, -1]) + dice.below(5) - 2).clamp(T::RANGE.0, T::RANGE.1);
     let Case { from, to, .. } = &mut cases[place / 4];
