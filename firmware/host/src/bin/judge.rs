@@ -5,25 +5,31 @@
 //! | `T topic type bits signed` | a topic begins |
 //! | `P`, `Q`, `R x y` | the board: plane, quadrant, or a rectangle by its far corner |
 //! | `W bits` | its blocked squares, row by row |
+//! | `L a b` | the leaper |
 //! | `D [moves]` | its diameter |
 //! | `d from to moves…` | the distance, by one method or more |
 //! | `e from to entry` | an entry of a batch |
 //! | `m from to squares…` | the best moves |
 //! | `r from to squares…` | the first five squares of the route |
 //! | `w from to squares…` | the route around the blocked squares |
+//! | `f from to entries…` | the field from the first square, around the blocked ones, in bytes |
+//! | `l from to moves` | the leaper's distance |
+//! | `n from to routes` | the number of routes |
 //! | `c from to moves best ring [avoiding]` | the chess module's answers |
 //! | `.` | the survey is complete |
 
 use std::io;
 use std::process::ExitCode;
 
-use oracle::{Area, Point};
+use oracle::survey::{Survey, leaps};
+use oracle::{Area, JUMPS, Point};
 
 struct Judge {
     bits: u32,
     range: Area,
     area: Area,
     walls: u64,
+    legs: Point,
     answers: usize,
 }
 
@@ -46,6 +52,7 @@ impl Judge {
             ("Q", []) => self.area = Area::QUADRANT,
             ("R", &[x, y]) => self.area = Area { low: (0, 0), high: (x.into(), y.into()) },
             ("W", &[walls]) => self.walls = walls,
+            ("L", &[a, b]) => self.legs = (a.into(), b.into()),
             ("D", given) => {
                 self.answers += 1;
                 return Some(given.first().copied() == self.diameter());
@@ -98,6 +105,23 @@ impl Judge {
                 oracle::is_route(self.area, &points, from, to, avoiding().ok_or("u")?)
                     && !points[1..].iter().any(|&at| is_wall(at))
             }
+            "f" => {
+                let found = oracle::search(self.area, from, is_wall);
+                self.area.points().map(|at| found(at).unwrap_or(255)).eq(given.iter().copied())
+            }
+            "l" => {
+                let found = Survey::of(
+                    Area::around(from, to, 30),
+                    &leaps(self.legs.0, self.legs.1),
+                    &[from],
+                    |_| false,
+                );
+                given == [found.distance(to).ok_or("u")?]
+            }
+            "n" => {
+                Survey::of(self.area, &JUMPS, &[from], |_| false).routes(to)
+                    == given.first().map(|&it| it.into())
+            }
             "c" => {
                 let found = oracle::search(self.area, to, |_| false);
                 let ring = self.area.points().filter(|&at| found(at) == Some(moves));
@@ -124,7 +148,14 @@ impl Judge {
 }
 
 fn main() -> ExitCode {
-    let mut judge = Judge { bits: 64, range: Area::PLANE, area: Area::PLANE, walls: 0, answers: 0 };
+    let mut judge = Judge {
+        bits: 64,
+        range: Area::PLANE,
+        area: Area::PLANE,
+        walls: 0,
+        legs: (1, 2),
+        answers: 0,
+    };
     // simavr colours its output, breaks long lines, and adds lines of its own.
     let text = io::read_to_string(io::stdin()).unwrap_or_default();
     let text = text.replace("\x1b[32m", "").replace("\x1b[0m", "").replace('\n', "");

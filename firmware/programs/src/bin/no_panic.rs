@@ -8,7 +8,11 @@ use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
 use knight_moves::chess::{self, Square};
-use knight_moves::{Board, Coord, Pathfinder, const_distance, distance, distances, methods};
+use knight_moves::maze::{Maze, Tile, tiles};
+use knight_moves::{
+    Board, Coord, Distance, Leaper, Pathfinder, PathfinderView, Piece, Slot, const_distance,
+    distance, distances, methods,
+};
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
@@ -53,6 +57,10 @@ fn generic<T: Coord + Default>() {
         board().contains(any()),
         board().distance(any(), any()),
         board().diameter(),
+        (board().is_empty(), board().is_endless()),
+        black_box(board().squares()).next(),
+        board().count_routes(any(), any()),
+        black_box(T::Distance::NO_ANSWER).as_u64(),
         board().best_moves(any(), any()),
     );
     board().hash(&mut Discard);
@@ -66,10 +74,16 @@ fn generic<T: Coord + Default>() {
             route().next(),
             route().size_hint(),
             route().remaining_moves(),
+            (route().count(), route().last()),
             route().write_to(black_box(&mut squares[..])),
             route().to_heapless::<4>(),
         );
     }
+
+    if let Ok(mut routes) = board().all_routes(any(), any(), black_box(&mut squares[..])) {
+        keep!(black_box(&mut routes).next_route());
+    }
+    leapers_and_mazes::<T>();
 
     let (mut pathfinder, mut out) = (Pathfinder::<T, 10>::new(), [T::Distance::default(); 4]);
     let slice = || black_box(&squares[..]);
@@ -89,6 +103,40 @@ fn generic<T: Coord + Default>() {
     if let Err(error) = board().distance(any(), any()) {
         keep!(format_args!("{error}"));
     }
+}
+
+#[inline(never)]
+fn leapers_and_mazes<T: Coord + Default>() {
+    let any = || black_box((T::default(), T::default()));
+    let (board, leaper) = (black_box(Board::<T>::plane()), black_box(Leaper::KNIGHT));
+    let (mut pathfinder, mut slots) = (Pathfinder::<T, 10>::new(), [Slot::EMPTY; 4]);
+    let mut view = PathfinderView::new(black_box(&mut slots[..]));
+    keep!(
+        leaper.distance(any(), any()),
+        black_box(leaper.moves(any())).next(),
+        leaper.best_moves(any(), any()),
+        leaper.route(any(), any()).map(|route| black_box(route).next()),
+        black_box(&mut pathfinder).leaper_route(&leaper, &board, any(), any(), |at| at == any()),
+        view.route(&board, any(), any(), |at| at == any()).map(|route| black_box(route).next()),
+        view.leaper_route(&leaper, &board, any(), any(), |at| at == any()),
+    );
+    if let Ok(mut maze) = Maze::new(&board, black_box(&mut [Tile::EMPTY; 2][..])) {
+        questions(black_box(&mut maze.as_leaper(leaper)));
+        questions(black_box(&mut maze));
+    }
+}
+
+fn questions<T: Coord + Default>(maze: &mut Maze<T, &mut [Tile], impl Piece>) {
+    let any = || black_box((T::default(), T::default()));
+    keep!(
+        (maze.board(), maze.is_blocked(any())),
+        maze.set_blocked(any(), black_box(true)),
+        maze.distance(any(), any()),
+        maze.best_moves(any(), any()),
+        maze.route(any(), any()).map(|route| (route.size_hint(), black_box(route).next())),
+        maze.nearest(any(), black_box(&[any()][..])),
+        maze.distance_field(black_box(&[any()][..]), black_box(&mut [0_u8; 4][..])),
+    );
 }
 
 #[inline(never)]
@@ -117,6 +165,18 @@ fn the_rest() {
         chess::best_moves(square(), square()),
         chess::at_distance(square(), byte()),
         chess::distance_avoiding(square(), square(), black_box(0)),
+        chess::count_routes(square(), square()),
+        chess::at_distance_avoiding(square(), byte(), black_box(0)),
+        chess::best_moves_avoiding(square(), square(), black_box(0)),
+        chess::route_avoiding(square(), square(), black_box(0))
+            .map(|route| (route.len(), black_box(route).next())),
+        (
+            Square::try_from(black_box(0_usize)),
+            Square::try_from(black_box(0_i32)),
+            Square::try_from((byte(), byte()))
+        ),
+        Leaper::new(black_box(0), black_box(0)).legs(),
+        tiles(black_box(0), black_box(0)),
     );
 }
 

@@ -59,6 +59,10 @@ programs::program!({
         b'w' walls: [b'0' i8 b'4' i32]
         b'v' batches: [b'1' u8 b'4' i32]
         b'c' chess: [b'1' u8]
+        b'h' chess_routes: [b'1' u8]
+        b'm' mazes: [b'1' u8 b'4' i32]
+        b'l' leapers: [b'1' u8]
+        b'o' counts: [b'1' u8]
     }
     report::line(b'.', &[]);
 });

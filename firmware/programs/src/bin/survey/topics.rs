@@ -4,7 +4,8 @@
 #![allow(clippy::extra_unused_type_parameters)]
 
 use knight_moves::chess::{self, Square};
-use knight_moves::{Board, Pathfinder, distance, distances, methods};
+use knight_moves::maze::{Maze, Tile};
+use knight_moves::{Board, Leaper, Pathfinder, distance, distances, methods};
 use programs::Dice;
 
 use crate::report::{Int, answer, end, line, number, question, square};
@@ -173,6 +174,85 @@ pub fn walls<T: Int>(dice: &mut Dice) {
     }
 }
 
+/// Not inlined, so that any multiplication in the callers is the library's.
+#[inline(never)]
+fn walled<T: Int>(maze: &mut Maze<T, [Tile; 2]>, dice: &mut Dice) -> ((T, T), (T, T)) {
+    let walls = u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
+    line(b'W', &[walls]);
+    let mut rest = walls;
+    for square in maze.board().squares() {
+        let _ = maze.set_blocked(square, rest & 1 == 1);
+        rest >>= 1;
+    }
+    let mut any = || (small(dice.below(12)), small(dice.below(5)));
+    (any(), any())
+}
+
+/// On 12×5, which takes two tiles.
+#[inline(never)]
+pub fn mazes<T: Int>(dice: &mut Dice) {
+    let Ok(mut maze) = Maze::new(&rectangle::<T>((small(11), small(4))), [Tile::EMPTY; 2]) else {
+        return;
+    };
+    for _ in 0..100_u8 {
+        let (from, to) = walled(&mut maze, dice);
+        question(b'w', from, to);
+        answer(maze.route(from, to), |route| route.for_each(square));
+        let mut field = [0_u8; 60];
+        question(b'f', from, to);
+        answer(maze.distance_field(&[from], &mut field), |()| {
+            field.iter().for_each(|&it| number(it.into()))
+        });
+    }
+}
+
+#[inline(never)]
+pub fn leapers<T: Int>(dice: &mut Dice) {
+    line(b'P', &[]);
+    for _ in 0..100_u8 {
+        let (a, b) = (dice.below(5), dice.below(6));
+        let mut any = || (small::<T>(dice.below(30)), small(dice.below(30)));
+        let (from, to) = (any(), any());
+        line(b'L', &[a.into(), b.into()]);
+        question(b'l', from, to);
+        answer(Leaper::new(a.into(), b.into()).distance(from, to), number);
+    }
+}
+
+#[inline(never)]
+pub fn counts<T: Int>(dice: &mut Dice) {
+    let board = rectangle::<T>((small(15), small(15)));
+    for _ in 0..100_u8 {
+        let mut any = || (small(dice.below(16)), small(dice.below(16)));
+        let (from, to) = (any(), any());
+        question(b'n', from, to);
+        answer(board.count_routes(from, to), |routes| number(routes as u64));
+    }
+}
+
+#[inline(never)]
+pub fn chess_routes<T>(dice: &mut Dice) {
+    rectangle::<u8>((7, 7));
+    for _ in 0..200_u8 {
+        let (from, to, walls) = chess_position(dice);
+        question::<u8>(b'w', from.into(), to.into());
+        let route = chess::route_avoiding(from, to, walls).ok_or(knight_moves::Error::Unreachable);
+        answer(route, |route| route.for_each(|at| square::<u8>(at.into())));
+        question::<u8>(b'n', from.into(), to.into());
+        number(chess::count_routes(from, to).into());
+        end();
+    }
+}
+
+#[inline(never)]
+fn chess_position(dice: &mut Dice) -> (Square, Square, u64) {
+    let mut any = || Square::from_index(dice.below(64)).unwrap_or(Square::A1);
+    let (from, to) = (any(), any());
+    let walls = u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
+    line(b'W', &[walls]);
+    (from, to, walls)
+}
+
 #[inline(never)]
 pub fn batches<T: Int>(dice: &mut Dice) {
     let entry = |from, to, entry| {
@@ -204,14 +284,7 @@ pub fn batches<T: Int>(dice: &mut Dice) {
 pub fn chess<T>(dice: &mut Dice) {
     rectangle::<u8>((7, 7));
     for _ in 0..500_u16 {
-        let (Some(from), Some(to)) =
-            (Square::from_index(dice.below(64)), Square::from_index(dice.below(64)))
-        else {
-            continue;
-        };
-        let walls =
-            u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
-        line(b'W', &[walls]);
+        let (from, to, walls) = chess_position(dice);
         question::<u8>(b'c', from.into(), to.into());
         number(chess::distance(from, to).into());
         number(chess::best_moves(from, to));
