@@ -88,16 +88,19 @@ has_target() {
         { [ "$1" != avr-none ] && alone within 60 rustup target add "$1" &>/dev/null; }
 }
 
-# cross TARGET COMMAND ARGUMENT...: cargo for another target, building `core` if it must.
+# cross TARGET COMMAND ARGUMENT...: cargo for another target.
 cross() {
-    local target=$1 command=$2 toolchain
-    shift 2
-    if has_target "$target"; then
-        cargo "$command" --target "$target" "$@"
+    for_target "$1" cargo "$2" --target "$1" "${@:3}"
+}
+
+# for_target TARGET COMMAND...: lets the command's cargo build `core`, or BUILD_STD, if it must.
+for_target() {
+    local toolchain
+    if has_target "$1"; then
+        "${@:2}"
     else
         toolchain=$(toolchain_with_source) || exit
-        PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1 \
-            cargo "$command" -Zbuild-std=core --target "$target" "$@"
+        PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=${BUILD_STD:-core} "${@:2}"
     fi
 }
 

@@ -2,7 +2,7 @@
 
 extern void _start(void);
 
-__attribute__((section(".vectors"), used)) static const struct {
+__attribute__((section(".vectors"), used)) const struct {
     unsigned stack_top;
     void (*reset)(void);
 } vectors = {0x20010000, _start};

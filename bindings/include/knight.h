@@ -1,4 +1,4 @@
-/* Exact knight distances and shortest routes. Every function is reentrant and allocates nothing.
+/* Exact knight distances and shortest routes. No function allocates or keeps hidden state.
  * Generated from bindings/src by `bindings/check --update`; do not edit. */
 
 #ifndef KNIGHT_H
@@ -6,6 +6,14 @@
 
 #include <stddef.h>
 #include <stdint.h>
+
+/** The number of `KnightTile`s that a maze of this size needs. */
+#define KNIGHT_MAZE_TILES(width, height) ((((size_t)(width) + 7) / 8) * (((size_t)(height) + 7) / 8))
+
+/**
+ * The entry of a field for a square that is blocked or unreachable.
+ */
+#define KNIGHT_NO_ANSWER 65535
 
 /**
  * The squares with 0 <= x < width and 0 <= y < height.
@@ -21,6 +29,11 @@
  * The squares with x >= 0 and y >= 0. The sides are ignored.
  */
 #define KNIGHT_QUADRANT 2
+
+/**
+ * `KNIGHT_OK`, or the reason why there is no answer.
+ */
+typedef int32_t KnightStatus;
 
 /**
  * A square. A board's corner is (0, 0), and x runs along its width.
@@ -39,11 +52,6 @@ typedef struct KnightSquare64 {
 } KnightSquare64;
 
 /**
- * `KNIGHT_OK`, or the reason why there is no answer.
- */
-typedef int32_t KnightStatus;
-
-/**
  * A board, such as `{KNIGHT_RECTANGLE, 8, 8}` or `{KNIGHT_PLANE, 0, 0}`.
  */
 typedef struct KnightBoard32 {
@@ -60,6 +68,38 @@ typedef struct KnightBoard64 {
   int64_t width;
   int64_t height;
 } KnightBoard64;
+
+/**
+ * A number of routes: `high` * 2^64 + `low`.
+ */
+typedef struct KnightCount {
+  uint64_t low;
+  uint64_t high;
+} KnightCount;
+
+/**
+ * A piece that jumps `a` squares along one axis and `b` along the other. `{2, 3}` is the zebra.
+ */
+typedef struct KnightLeaper {
+  uint32_t a;
+  uint32_t b;
+} KnightLeaper;
+
+/**
+ * A rectangle whose squares are each free or blocked. Every call writes to its tiles, so one maze
+ * serves one thread at a time.
+ */
+typedef struct KnightMaze {
+  uint32_t opaque[6];
+  void *opaque_pointers[2];
+} KnightMaze;
+
+/**
+ * The storage for 8x8 squares of a maze. `KNIGHT_MAZE_TILES` says how many a board needs.
+ */
+typedef struct KnightTile {
+  uint64_t opaque[7];
+} KnightTile;
 
 /**
  * The answer was written.
@@ -96,9 +136,107 @@ typedef struct KnightBoard64 {
  */
 #define KNIGHT_INVALID_BOARD 6
 
+/**
+ * The storage is too small for the search. A route may still exist.
+ */
+#define KNIGHT_WORKSPACE_FULL 7
+
+/**
+ * The answer does not fit its type.
+ */
+#define KNIGHT_OVERFLOW 8
+
+/**
+ * A buffer does not have one place for each answer.
+ */
+#define KNIGHT_LENGTH_MISMATCH 9
+
+/**
+ * The maze has not been set up by `knight_maze_init`.
+ */
+#define KNIGHT_INVALID_MAZE 10
+
+/**
+ * An error that has no code of its own. It says nothing of whether a route exists.
+ */
+#define KNIGHT_OTHER_ERROR 11
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
+
+/**
+ * A static English sentence for any status. Never null.
+ */
+const char *knight_status_message(KnightStatus status);
+
+/**
+ * Sets `*moves` to the distance on the empty chessboard. Squares count from a1 = 0 along the rank
+ * to h8 = 63, and a bitboard has bit i for square i.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_distance(uint32_t from, uint32_t to, uint32_t *moves);
+
+/**
+ * Sets `*count` to the number of shortest routes on the empty chessboard.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_count_routes(uint32_t from, uint32_t to, uint32_t *count);
+
+/**
+ * Sets `*moves` to the least number of moves that land on no `blocked` square.
+ *
+ * The knight may leave a blocked start, so the occupancy can be passed as it is. A blocked goal is
+ * unreachable; clear its bit to allow a capture.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_distance_avoiding(uint32_t from,
+                                            uint32_t to,
+                                            uint64_t blocked,
+                                            uint32_t *moves);
+
+/**
+ * Sets `*bitboard` to the squares that start a shortest route round the `blocked` ones. There are
+ * none if the knight has arrived, or has no way.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_best_moves(uint32_t from,
+                                     uint32_t to,
+                                     uint64_t blocked,
+                                     uint64_t *bitboard);
+
+/**
+ * Sets `*bitboard` to the squares that take exactly `moves` round the `blocked` ones. With 1,
+ * those are the knight's moves.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_at_distance(uint32_t from,
+                                      uint32_t moves,
+                                      uint64_t blocked,
+                                      uint64_t *bitboard);
+
+/**
+ * Writes a shortest route round the `blocked` squares, as `knight_route32` does.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for `capacity` squares.
+ */
+KnightStatus knight_chess_route(uint32_t from,
+                                uint32_t to,
+                                uint64_t blocked,
+                                uint8_t *squares,
+                                size_t capacity,
+                                uint32_t *length);
 
 /**
  * The least number of moves between two squares of the endless plane.
@@ -162,9 +300,200 @@ KnightStatus knight_route64(const struct KnightBoard64 *board,
                             uint64_t *length);
 
 /**
- * A static English sentence for any status. Never null.
+ * A hint: writes every move that starts a shortest route, and sets `*count` to their number.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for 8.
  */
-const char *knight_status_message(KnightStatus status);
+KnightStatus knight_best_moves32(const struct KnightBoard32 *board,
+                                 struct KnightSquare32 from,
+                                 struct KnightSquare32 to,
+                                 struct KnightSquare32 *squares,
+                                 uint32_t *count);
+
+/**
+ * The same as `knight_best_moves32`, for 64-bit coordinates.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for 8.
+ */
+KnightStatus knight_best_moves64(const struct KnightBoard64 *board,
+                                 struct KnightSquare64 from,
+                                 struct KnightSquare64 to,
+                                 struct KnightSquare64 *squares,
+                                 uint32_t *count);
+
+/**
+ * Sets `*count` to the number of shortest routes, or returns `KNIGHT_OVERFLOW` past 128 bits. It
+ * takes 3 KiB of stack on boards up to 16x16, and at most 18 KiB.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_count_routes32(const struct KnightBoard32 *board,
+                                   struct KnightSquare32 from,
+                                   struct KnightSquare32 to,
+                                   struct KnightCount *count);
+
+/**
+ * The same as `knight_count_routes32`, for 64-bit coordinates.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_count_routes64(const struct KnightBoard64 *board,
+                                   struct KnightSquare64 from,
+                                   struct KnightSquare64 to,
+                                   struct KnightCount *count);
+
+/**
+ * Sets `*moves` to the leaper's distance on the endless plane.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_leaper_distance32(struct KnightLeaper leaper,
+                                      struct KnightSquare32 from,
+                                      struct KnightSquare32 to,
+                                      uint64_t *moves);
+
+/**
+ * The same as `knight_leaper_distance32`, for 64-bit coordinates.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_leaper_distance64(struct KnightLeaper leaper,
+                                      struct KnightSquare64 from,
+                                      struct KnightSquare64 to,
+                                      uint64_t *moves);
+
+/**
+ * Writes the leaper's best moves on the plane, as `knight_best_moves32` does.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for 8.
+ */
+KnightStatus knight_leaper_best_moves32(struct KnightLeaper leaper,
+                                        struct KnightSquare32 from,
+                                        struct KnightSquare32 to,
+                                        struct KnightSquare32 *squares,
+                                        uint32_t *count);
+
+/**
+ * Writes a shortest route of the leaper on the plane, as `knight_route32` does. At the very end of
+ * the range it can stop part way, with `KNIGHT_OUT_OF_RANGE`.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for `capacity` squares.
+ */
+KnightStatus knight_leaper_route32(struct KnightLeaper leaper,
+                                   struct KnightSquare32 from,
+                                   struct KnightSquare32 to,
+                                   struct KnightSquare32 *squares,
+                                   size_t capacity,
+                                   uint32_t *length);
+
+/**
+ * Sets up a maze with nothing blocked. The tiles must last as long as it is used. If they are too
+ * few, it returns `KNIGHT_WORKSPACE_FULL`.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `tiles` must have room for `tile_count`.
+ */
+KnightStatus knight_maze_init(struct KnightMaze *maze,
+                              int32_t width,
+                              int32_t height,
+                              struct KnightTile *tiles,
+                              size_t tile_count);
+
+/**
+ * Blocks the square, or frees it if `blocked` is 0. A piece may leave a blocked start, but a blocked
+ * goal is unreachable.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_maze_set_blocked(struct KnightMaze *maze,
+                                     struct KnightSquare32 square,
+                                     int32_t blocked);
+
+/**
+ * Sets `*moves` to the least number of moves that land on no blocked square.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_maze_distance(struct KnightMaze *maze,
+                                  struct KnightSquare32 from,
+                                  struct KnightSquare32 to,
+                                  uint32_t *moves);
+
+/**
+ * A hint round the walls, as `knight_best_moves32` writes it.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for 8.
+ */
+KnightStatus knight_maze_best_moves(struct KnightMaze *maze,
+                                    struct KnightSquare32 from,
+                                    struct KnightSquare32 to,
+                                    struct KnightSquare32 *squares,
+                                    uint32_t *count);
+
+/**
+ * A shortest route round the walls, as `knight_route32` writes it.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for `capacity` squares.
+ */
+KnightStatus knight_maze_route(struct KnightMaze *maze,
+                               struct KnightSquare32 from,
+                               struct KnightSquare32 to,
+                               struct KnightSquare32 *squares,
+                               size_t capacity,
+                               uint32_t *length);
+
+/**
+ * The same as `knight_maze_route`, for any leaper.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for `capacity` squares.
+ */
+KnightStatus knight_maze_leaper_route(struct KnightMaze *maze,
+                                      struct KnightLeaper leaper,
+                                      struct KnightSquare32 from,
+                                      struct KnightSquare32 to,
+                                      struct KnightSquare32 *squares,
+                                      size_t capacity,
+                                      uint32_t *length);
+
+/**
+ * Sets `*nearest` to the goal that takes the fewest moves, and `*moves` to their number. Of equals,
+ * it is the first.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `goals` must hold `goal_count` squares.
+ */
+KnightStatus knight_maze_nearest(struct KnightMaze *maze,
+                                 struct KnightSquare32 from,
+                                 const struct KnightSquare32 *goals,
+                                 size_t goal_count,
+                                 struct KnightSquare32 *nearest,
+                                 uint32_t *moves);
+
+/**
+ * Sets `field[y * width + x]` to the distance from the nearest start, or to `KNIGHT_NO_ANSWER`.
+ * `length` must be the number of squares. A distance past 16 bits gives `KNIGHT_OVERFLOW`.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and the arrays must have the stated lengths.
+ */
+KnightStatus knight_maze_field(struct KnightMaze *maze,
+                               const struct KnightSquare32 *starts,
+                               size_t start_count,
+                               uint16_t *field,
+                               size_t length);
 
 #ifdef __cplusplus
 }  // extern "C"

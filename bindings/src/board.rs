@@ -1,15 +1,7 @@
 //! Squares and boards as C sees them. cbindgen cannot see into macros, so the types are spelt out.
 
+use abi::KnightStatus;
 use knight_moves::Board;
-
-use crate::status::{KNIGHT_INVALID_BOARD, KnightStatus};
-
-/// The squares with 0 <= x < width and 0 <= y < height.
-pub const KNIGHT_RECTANGLE: i32 = 0;
-/// The endless plane. The sides are ignored.
-pub const KNIGHT_PLANE: i32 = 1;
-/// The squares with x >= 0 and y >= 0. The sides are ignored.
-pub const KNIGHT_QUADRANT: i32 = 2;
 
 /// A square. A board's corner is (0, 0), and x runs along its width.
 #[repr(C)]
@@ -61,12 +53,7 @@ macro_rules! conversions {
 
         impl $board {
             pub fn to_board(self) -> Result<Board<$int>, KnightStatus> {
-                match self.kind {
-                    KNIGHT_RECTANGLE => Ok(Board::new(self.width, self.height)),
-                    KNIGHT_PLANE => Ok(Board::plane()),
-                    KNIGHT_QUADRANT => Ok(Board::quadrant()),
-                    _ => Err(KNIGHT_INVALID_BOARD),
-                }
+                abi::board(self.kind, self.width, self.height)
             }
         }
     };

@@ -1,0 +1,69 @@
+# Gives `knight::knight`, a library that defines nothing but `knight_` symbols.
+#
+# An archive from cargo also holds Rust's own memcpy, sqrt and soft-float, which would replace the
+# program's. So cargo builds one object file here, and CMake makes the libraries from that.
+cmake_minimum_required(VERSION 3.16)
+project(knight VERSION 0.1.0 LANGUAGES C)
+
+include(GNUInstallDirs)
+include(cmake/RustTarget.cmake)
+
+find_program(KNIGHT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
+if(NOT KNIGHT_CARGO)
+    message(FATAL_ERROR "knight needs Rust 1.89 or later, and cargo is not on the path")
+endif()
+
+set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the chip; by default it follows the C compiler")
+set(rust_target "${KNIGHT_RUST_TARGET}")
+if(CMAKE_CROSSCOMPILING AND NOT rust_target)
+    knight_find_rust_target(rust_target)
+endif()
+set(target_option "")
+if(rust_target)
+    set(target_option "--target=${rust_target}")
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs abi/src/*.rs ../src/*.rs ../build/*.rs)
+set(object "${CMAKE_CURRENT_BINARY_DIR}/knight${CMAKE_C_OUTPUT_EXTENSION}")
+set(cargo_options --manifest-path "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
+    --quiet --locked --release --package knight-moves-c ${target_option})
+add_custom_command(
+    OUTPUT "${object}"
+    # cargo does not know of the object, and would not write it again.
+    COMMAND "${KNIGHT_CARGO}" clean ${cargo_options}
+    COMMAND "${KNIGHT_CARGO}" rustc ${cargo_options} --no-default-features -- "--emit=obj=${object}"
+    DEPENDS ${sources} Cargo.toml Cargo.lock ../build.rs
+    COMMENT "Building knight-moves with cargo"
+    VERBATIM)
+add_custom_target(knight_object DEPENDS "${object}")
+set_source_files_properties("${object}" PROPERTIES EXTERNAL_OBJECT ON GENERATED ON)
+
+function(knight_library name kind)
+    add_library(${name} ${kind} "${object}")
+    add_library(knight::${name} ALIAS ${name})
+    add_dependencies(${name} knight_object)
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME knight LINKER_LANGUAGE C)
+    target_include_directories(${name} INTERFACE
+        "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+    install(TARGETS ${name} EXPORT knight)
+endfunction()
+
+knight_library(knight STATIC)
+# Each function has a section of its own, so with this a program pays only for what it calls.
+if(APPLE)
+    target_link_options(knight INTERFACE LINKER:-dead_strip)
+elseif(NOT MSVC)
+    target_link_options(knight INTERFACE LINKER:--gc-sections)
+endif()
+
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+if(has_shared_libraries AND NOT WIN32)
+    knight_library(knight_shared SHARED)
+    set_target_properties(knight_shared PROPERTIES SOVERSION 0)
+endif()
+
+file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
+configure_file(cmake/knight.pc.in knight.pc @ONLY)
+install(FILES include/knight.h TYPE INCLUDE)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+install(EXPORT knight NAMESPACE knight:: FILE knight-config.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/knight")
