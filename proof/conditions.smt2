@@ -3,6 +3,7 @@
 
 (declare-fun xor_of (Int Int) Int)
 (declare-fun or_of (Int Int) Int)
+(declare-fun rounds_up (Int) Bool)
 
 (define-fun larger ((a Int) (b Int)) Int (ite (< a b) b a))
 (define-fun smaller ((a Int) (b Int)) Int (ite (< a b) a b))

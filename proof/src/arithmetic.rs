@@ -38,12 +38,10 @@ impl Machine<'_> {
         let (b, bits) = (right.term(), left.bits().or(right.bits()));
         let mut test = |name| Value::Bool(self.define("Bool", format!("({name} {a} {b})")));
         match (operator, left.constant(), right.constant()) {
-            (BinOp::And(_), ..) if a == "false" => left.clone(),
             (BinOp::And(_), ..) => test("and"),
             (BinOp::Or(_), ..) => test("or"),
             (BinOp::BitAnd(_), ..) if matches!(left, Value::Bool(_)) => test("and"),
             (BinOp::BitOr(_), ..) if matches!(left, Value::Bool(_)) => test("or"),
-            (BinOp::Lt(_), Some(a), Some(b)) => Value::Bool((a < b).to_string()),
             (BinOp::Eq(_), ..) => test("="),
             (BinOp::Lt(_), ..) => test("<"),
             (BinOp::Le(_), ..) => test("<="),

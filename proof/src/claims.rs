@@ -33,6 +33,7 @@ pub fn all(source: &Source) -> Vec<Claim> {
         claims.extend([
             third(source, bits),
             plane(source, bits),
+            rough_third(source, bits),
             short_form(source, bits),
             choice_of_form(source, bits),
             corner_filter(source, bits),
@@ -124,9 +125,19 @@ fn plane(source: &Source, bits: u32) -> Claim {
     Claim::new(format!("u{bits}: the closed form and the reduction are the plane"), machine, goals)
 }
 
+fn rough_third(source: &Source, bits: u32) -> Claim {
+    let mut machine = Machine::new(source, bits, &[]);
+    let [q, r] = ["q", "r"].map(|name| machine.word(name).term());
+    let s = machine.define("Int", format!("(+ (* 3 {q}) {r})"));
+    machine.assume(&format!("(and (< r 3) (<= {s} (* 2 {})))", u64::MAX >> (64 - bits)));
+    let t = machine.call("rough_third", vec![Value::int(s, 2 * bits)]).term();
+    let goals = (0..3).map(|r| format!("(=> (= r {r}) (<= q {t} (+ q 1)))")).collect();
+    Claim::new(format!("u{bits}: `rough_third` is a third or one more"), machine, goals)
+}
+
 /// As a batch uses it, with a bound on a whole block's gaps.
 fn short_form(source: &Source, bits: u32) -> Claim {
-    let mut machine = Machine::new(source, bits, &[]);
+    let mut machine = Machine::new(source, bits, &["rough_third"]);
     let [a, b, bound] = ["a", "b", "bound"].map(|name| machine.word(name));
     let has_room = machine.call("has_spare_bits", vec![bound]).term();
     let moves = machine.call("short_form", vec![a, b]).term();
@@ -135,7 +146,7 @@ fn short_form(source: &Source, bits: u32) -> Claim {
 }
 
 fn choice_of_form(source: &Source, bits: u32) -> Claim {
-    let mut machine = Machine::new(source, bits, &["third"]);
+    let mut machine = Machine::new(source, bits, &["third", "rough_third"]);
     let gaps = ["a", "b"].map(|name| machine.word(name));
     let goal = format!("(= {} (plane a b))", machine.call("plane", gaps.into()).term());
     Claim::new(

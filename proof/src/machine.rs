@@ -90,6 +90,12 @@ impl<'a> Machine<'a> {
     fn specified(&mut self, name: &str, arguments: Vec<Value>) -> Value {
         let term = match name {
             "wide" => return self.call("corrected", vec![Value::tuple(arguments)]),
+            "rough_third" => {
+                let s = arguments[0].term();
+                self.require(format!("(<= {s} (* 2 {}))", u64::MAX >> (64 - self.bits)));
+                let t = self.define("Int", format!("(+ (div {s} 3) (ite (rounds_up {s}) 1 0))"));
+                return Value::int(t, 2 * self.bits);
+            }
             "third" => format!("(div {} 3)", arguments[0].term()),
             "plane" => format!("(plane {} {})", arguments[0].term(), arguments[1].term()),
             _ => panic!("no lemma is about {name}"),
@@ -126,9 +132,6 @@ impl<'a> Machine<'a> {
         yes: impl FnOnce(&mut Self) -> Value,
         no: impl FnOnce(&mut Self) -> Value,
     ) -> Value {
-        if condition == "false" {
-            return no(self);
-        }
         let yes = self.under(condition, yes);
         let no = self.under(&format!("(not {condition})"), no);
         Value::choose(condition, &yes, &no)

@@ -19,11 +19,12 @@ const SPLITS_OFF_CORNERS: bool = usize::BITS == 64;
 /// The distance on a board of 5×5 or more.
 #[cfg_attr(optimised, inline(always))]
 pub const fn wide(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Word {
-    let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-    if SPLITS_OFF_CORNERS && !may_be_marked(a, b, CORNER_DETOURS) {
-        return plane(a, b);
+    if SPLITS_OFF_CORNERS {
+        let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+        if may_be_marked(a, b, CORNER_DETOURS) { near_diagonal(far, from, to) } else { plane(a, b) }
+    } else {
+        corrected(&[far, from, to])
     }
-    if SPLITS_OFF_CORNERS { near_diagonal(far, from, to) } else { corrected(&[far, from, to]) }
 }
 
 #[cold]

@@ -8,7 +8,7 @@ use crate::tables::ORIGIN_DETOURS;
 
 /// Where twice the width fits a register, and measures smaller and faster. AVR's have 8 bits.
 const DOUBLES_THE_WIDTH: bool = match (Word::BITS, usize::BITS) {
-    (_, 64) | (8, 32) => true,
+    (8 | 16 | 32, 64) | (8, 32) => true,
     (16, 32) => !cfg!(wide_multiply),
     _ => false,
 };
@@ -19,14 +19,12 @@ const AFFORDS_BOTH_FORMS: bool = usize::BITS == 64;
 /// The distance, for gaps in either order.
 #[cfg_attr(optimised, inline(always))]
 pub const fn plane(a: Word, b: Word) -> Word {
-    if Word::BITS < 64 && DOUBLES_THE_WIDTH {
+    if DOUBLES_THE_WIDTH {
         short_form_doubled(a, b)
-    } else if !AFFORDS_BOTH_FORMS {
-        delta_form(Offset::folded(a, b))
-    } else if has_spare_bits(a | b) {
-        short_form(a, b)
+    } else if AFFORDS_BOTH_FORMS {
+        if has_spare_bits(a | b) { short_form(a, b) } else { near_the_top(a, b) }
     } else {
-        near_the_top(a, b)
+        delta_form(Offset::folded(a, b))
     }
 }
 

@@ -13,9 +13,6 @@ use super::offset::DETOUR;
 use super::{Double, Word};
 use crate::tables::ORIGIN_DETOURS;
 
-/// A product with this, shifted down by a word, is a third or one more.
-const THIRD: Double = Word::MAX as Double / 3 + 1;
-
 /// Whether the larger gap, or anything above it, leaves [`short_form`] its room.
 #[inline]
 pub const fn has_spare_bits(bound: Word) -> bool {
@@ -26,7 +23,7 @@ pub const fn has_spare_bits(bound: Word) -> bool {
 #[inline]
 pub const fn short_form(a: Word, b: Word) -> Word {
     let (s, y) = (a.wrapping_add(b), if a < b { a } else { b });
-    let t = ((s as Double * THIRD) >> Word::BITS) as Word;
+    let t = rough_third(s as Double) as Word;
     let least = if y < t { y } else { t };
     let added = if may_be_marked(a, b, ORIGIN_DETOURS) { DETOUR.wrapping_neg() } else { least };
     let pairs = (s.wrapping_add(added).cast_signed() >> 2).cast_unsigned();
@@ -38,12 +35,19 @@ pub const fn short_form(a: Word, b: Word) -> Word {
 pub const fn short_form_doubled(a: Word, b: Word) -> Word {
     let (a, b) = (a as Double, b as Double);
     let (s, y) = (a + b, if a < b { a } else { b });
-    let t = (s * THIRD) >> Word::BITS;
+    let t = rough_third(s);
     let least = if y < t { y } else { t };
     let is_detour = 2 * s - 3 * y == ORIGIN_DETOURS.trailing_zeros() as Double;
     let added = if is_detour { (DETOUR as Double).wrapping_neg() } else { least };
     let pairs = (s.wrapping_add(added).cast_signed() >> 2).cast_unsigned();
     s.wrapping_sub(pairs.wrapping_mul(2)) as Word
+}
+
+/// ⌊s / 3⌋ or one more, for the sum of any two words.
+#[inline]
+const fn rough_third(s: Double) -> Double {
+    const FACTOR: Double = Word::MAX as Double / 3 + 1;
+    (s * FACTOR) >> Word::BITS
 }
 
 /// Reads a detour table, whose one bit is at the slot 2s − 3y. Without spare bits it can say yes
