@@ -1,6 +1,7 @@
+use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
 
-use crate::{finish, knight, start};
+use crate::{finish, knight, run_with, start};
 
 #[test]
 fn distances() {
@@ -103,4 +104,23 @@ fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(knight(&format!("completions {shell}")).out.contains("one-based"), "{shell}");
     }
+}
+
+/// The page and Python are tested by the same table.
+#[test]
+fn squares_and_boards_are_read_by_the_shared_rules() {
+    let cases: HashMap<String, Vec<(String, Option<String>)>> =
+        serde_json::from_str(include_str!("../text-cases.json")).unwrap();
+    let read = |board: &str, square: &str, key: &str| {
+        let run =
+            run_with(&["distance", "--json", &format!("--board={board}"), "--", "0,0", square], "");
+        let answer: serde_json::Value = serde_json::from_str(&run.out).ok()?;
+        Some(answer[key].to_string().trim_matches(['[', ']', '"']).to_string())
+    };
+    cases["squares"]
+        .iter()
+        .for_each(|(text, square)| assert_eq!(&read("plane", text, "to"), square, "{text}"));
+    cases["boards"]
+        .iter()
+        .for_each(|(text, board)| assert_eq!(&read(text, "0,0", "board"), board, "{text}"));
 }

@@ -13,12 +13,11 @@ pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
     let trip = scene.trip(&args.ends)?;
     let solver = scene.last_solver();
     let moves = reachable(trip.to().and_then(|to| solver.distance(trip.from, to)))?;
-    let add = |sum: u128, &to| sum.checked_add(solver.count(trip.from, to)?).ok_or(Error::Overflow);
-    let count = match trip.goals.iter().filter(|_| moves.is_some()).try_fold(0, add) {
+    let count = match solver.count_to_any(trip.from, &trip.goals) {
         Err(Error::Overflow) => {
             return Err("the number of routes does not fit in 128 bits".to_string().into());
         }
-        count => count?,
+        count => reachable(count)?.unwrap_or(0),
     };
     if args.json {
         json::open_trip(&scene, &trip, moves, out)?;

@@ -53,6 +53,12 @@ impl Solver {
         }
     }
 
+    /// The routes to all of the goals together, which must be equally near.
+    pub fn count_to_any(&mut self, from: Square, goals: &[Square]) -> Result<u128, Error> {
+        let add = |sum: u128, &to| sum.checked_add(self.count(from, to)?).ok_or(Error::Overflow);
+        Some(goals.iter().try_fold(0, add)?).filter(|&sum| sum > 0).ok_or(Error::Unreachable)
+    }
+
     pub fn routes(&mut self, from: Square, to: Square) -> Result<Routes, Error> {
         let moves = self.distance(from, to)?;
         let is_unhindered = !self.is_drawn

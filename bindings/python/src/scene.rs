@@ -1,0 +1,174 @@
+//! The keyword arguments that every function takes.
+
+use frontend::solver::Solver;
+use frontend::text::{Drawing, Legend, Setting, Shape, Square, Written, square_list};
+use knight_moves::Leaper;
+use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyInt, PyList, PyString, PyTuple};
+
+use crate::convert::{self, Style, invalid, raised};
+
+pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+pub struct Scene<'py> {
+    setting: Setting,
+    leaper: Leaper,
+    avoid: Option<Bound<'py, PyAny>>,
+    drawing: Option<Box<Drawing>>,
+    /// That of the first square.
+    style: Option<Style>,
+}
+
+impl<'py> Scene<'py> {
+    pub fn of(settings: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
+        let (mut shape, mut leaper, mut avoid, mut maze, mut legend) =
+            (None, Leaper::KNIGHT, None, None, None);
+        for (key, value) in settings.into_iter().flatten() {
+            let value = Some(value).filter(|value| !value.is_none());
+            match &*key.cast::<PyString>()?.to_cow()? {
+                "board" => shape = value.as_ref().map(convert::shape).transpose()?,
+                "leaper" => leaper = value.as_ref().map_or(Ok(leaper), convert::leaper)?,
+                "avoid" => avoid = value,
+                "maze" => maze = value,
+                "legend" => legend = value.map(|text| text.extract::<String>()).transpose()?,
+                other => {
+                    return Err(PyTypeError::new_err(format!(
+                        "unexpected keyword argument {other:?}"
+                    )));
+                }
+            }
+        }
+        if legend.is_some() && !maze.as_ref().is_some_and(|maze| maze.is_instance_of::<PyString>())
+        {
+            return Err(invalid("a legend is for a maze that is given as text".into()));
+        }
+        let drawing =
+            maze.map(|maze| drawing(&maze, legend.as_deref()).map(Box::new)).transpose()?;
+        if let Some(own) = drawing.as_ref().map(|drawing| Shape::Rectangle(drawing.sides))
+            && *shape.get_or_insert(own) != own
+        {
+            return Err(invalid(format!("the maze sets {}, which board= contradicts", own.name())));
+        }
+        Ok(Self { setting: Setting::new(shape, false), leaper, avoid, drawing, style: None })
+    }
+
+    pub fn style(&self) -> Style {
+        self.style.unwrap_or(Style::Pair)
+    }
+
+    /// Arrays hold pairs, so with no board they mean the plane.
+    pub fn choose_pairs(&mut self) -> PyResult<()> {
+        self.style = Some(Style::Pair);
+        self.setting.place(Written::numbers(0, 0)).map(drop).map_err(invalid)
+    }
+
+    pub fn place(&mut self, square: &Bound<PyAny>) -> PyResult<Square> {
+        let (written, style) = convert::square(square)?;
+        self.style.get_or_insert(style);
+        let placed = self.setting.place(written).map_err(invalid)?;
+        if style == Style::Number && self.setting.shape() != Shape::CHESS {
+            return Err(invalid(format!(
+                "a square number needs the 8x8 board, not {}",
+                self.setting.shape().name()
+            )));
+        }
+        Ok(placed)
+    }
+
+    /// The given start, or else the one that the maze marks.
+    pub fn start(&mut self, given: Given) -> PyResult<Square> {
+        match (given, self.drawing.as_ref().map(|drawing| &drawing.starts[..])) {
+            (Some(square), _) => self.place(square),
+            (None, Some(&[marked])) => Ok(marked),
+            _ => Err(PyTypeError::new_err("a start is needed, unless a maze marks exactly one")),
+        }
+    }
+
+    pub fn goals(&mut self, given: Given) -> PyResult<Vec<Square>> {
+        match (given, &self.drawing) {
+            (Some(square), _) => Ok(vec![self.place(square)?]),
+            (None, Some(drawing)) if !drawing.goals.is_empty() => Ok(drawing.goals.clone()),
+            _ => Err(PyTypeError::new_err("a goal is needed, unless a maze marks one")),
+        }
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.setting.shape()
+    }
+
+    /// Whether the knight's own constant-time calls answer everything.
+    pub fn is_plain(&self) -> bool {
+        self.leaper == Leaper::KNIGHT && self.avoid.is_none() && self.drawing.is_none()
+    }
+
+    pub fn leaper(&self) -> Leaper {
+        self.leaper
+    }
+
+    /// To be called once the question's own squares have chosen the board.
+    pub fn solver(&mut self) -> PyResult<Solver> {
+        let walls = self.avoid.take().map_or(Ok(Vec::new()), |avoid| self.walls(&avoid))?;
+        match self.drawing.take() {
+            Some(drawing) => Solver::in_maze(drawing.maze, self.leaper, walls).map_err(raised),
+            None => Ok(Solver::new(self.shape().board(), self.leaper, walls)),
+        }
+    }
+
+    fn walls(&mut self, avoid: &Bound<PyAny>) -> PyResult<Vec<Square>> {
+        if let Ok(text) = avoid.cast::<PyString>() {
+            let squares = square_list(text.to_cow()?.as_bytes()).map_err(invalid)?;
+            return squares
+                .into_iter()
+                .map(|square| self.setting.place(square).map_err(invalid))
+                .collect();
+        }
+        // `(1, 2)` is more likely one square than the square numbers of b1 and c1.
+        let is_pair = (avoid.is_instance_of::<PyTuple>()
+            || avoid.is_instance_of::<PyList>()
+            || avoid.is_instance_of::<PyUntypedArray>())
+            && self.style() == Style::Pair
+            && avoid.get_item(0).is_ok_and(|first| {
+                convert::square(&first).is_ok_and(|(_, style)| style == Style::Number)
+            });
+        if is_pair || avoid.is_instance_of::<PyInt>() {
+            return Err(PyTypeError::new_err(
+                "avoid takes a collection of squares: write [(x, y)] for one, and chess.SquareSet(bits) for a bitboard",
+            ));
+        }
+        avoid.try_iter()?.map(|square| self.place(&square?)).collect()
+    }
+}
+
+fn drawing(maze: &Bound<PyAny>, legend: Option<&str>) -> PyResult<Drawing> {
+    if let Ok(text) = maze.cast::<PyString>() {
+        let legend = legend.map_or(Ok(Legend::default()), str::parse).map_err(invalid)?;
+        return Drawing::read(&text.to_cow()?, &legend).map_err(invalid);
+    }
+    let array = maze
+        .py()
+        .import("numpy")?
+        .call_method1("asarray", (maze,))?
+        .cast_into::<PyUntypedArray>()?;
+    if !b"biu".contains(&array.dtype().kind()) {
+        return Err(PyTypeError::new_err(format!(
+            "a maze must be text, or an array of booleans, not of {}",
+            array.dtype()
+        )));
+    }
+    let &[height, width] = array.shape() else {
+        return Err(invalid(format!("a maze must have two dimensions, but has {}", array.ndim())));
+    };
+    let mut drawing = Drawing::blank(width, height).map_err(invalid)?;
+    let flags = array.call_method1("__ne__", (0,))?;
+    if flags.call_method1("__ne__", (&array,))?.call_method0("any")?.is_truthy()? {
+        return Err(invalid("a maze's entries must be 0 for free or 1 for blocked".into()));
+    }
+    for ((y, x), &is_blocked) in
+        flags.extract::<PyReadonlyArray2<bool>>()?.as_array().indexed_iter()
+    {
+        drawing.maze.set_blocked((x as i64, y as i64), is_blocked).map_err(raised)?;
+    }
+    Ok(drawing)
+}

@@ -1,0 +1,96 @@
+"""The calls on NumPy arrays, against the call for one pair."""
+
+import threading
+import tracemalloc
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import knight_moves as km
+
+TYPES = ["i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8", ">i4"]
+LAYOUTS = {
+    "plain": lambda table: (table[:, :2].copy(), table[:, 2:].copy()),
+    "columns": lambda table: (table[:, :2], table[:, 2:]),
+    "backwards": lambda table: (table[::-1, 1::-1], table[::-1, :1:-1]),
+    "fortran": lambda table: (np.asfortranarray(table[:, :2]), np.asfortranarray(table[:, 2:])),
+    "unaligned": lambda table: np.hsplit(
+        np.frombuffer(b"\0" + table.tobytes(), table.dtype, offset=1).reshape(-1, 4), 2
+    ),
+}
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
+@pytest.mark.parametrize("board", [None, 128, 1000])
+def test_any_type_in_any_layout(dtype, layout, board):
+    table = np.random.default_rng(1).choice([0, 1, 5, 126, 127], (2100, 4)).astype(dtype)
+    starts, goals = layout(table)
+    pairs = zip(starts.tolist(), goals.tolist(), strict=True)
+    expected = [km.distance(start, goal, board=board) for start, goal in pairs]
+    assert km.distances(starts, goals, board=board).tolist() == expected
+
+
+def test_the_ends_of_the_range_and_mixed_types():
+    assert km.distances([-(2**63), 0], [2**63 - 1, 0]).tolist() == [2**63 + 1]
+    assert km.distances(np.zeros(2, "u8"), np.array([2**64 - 1, 0], "u8")).tolist() == [2**63 + 1]
+    assert km.distances(np.array([-100, 0], "i1"), np.array([200, 0], "u1")).tolist() == [150]
+    assert km.distances([], (0, 0)).shape == (0,)
+    frame = pd.DataFrame({"x": [2, 1], "y": [2, 0]})
+    assert km.distances((0, 0), frame[["x", "y"]]).tolist() == [4, 3]
+
+
+def test_a_missing_answer_is_masked():
+    assert km.distances((0, 0), [(1, 1), (2, 2)], board=3).tolist() == [None, 4]
+    assert km.distance_field("a1", board=3, dtype="i1").mean() == 2
+    assert km.distance_field((0, 0), window=((-1, 2), (1, 2))).tolist() == [[1, 2, 1]]
+
+
+@pytest.mark.parametrize(
+    ("call", "kind", "cause"),
+    [
+        (lambda: km.distances([[0.5, 0]], [[1, 1]]), TypeError, "starts must hold integers"),
+        (lambda: km.distances((0, 0), np.ones((3, 2))), TypeError, "float64"),
+        (lambda: km.distances((0, 0), np.ones((2, 3), int)), ValueError, r"\(2, 3\)"),
+        (lambda: km.distances([[0, 0]], [[1, 1]] * 2), ValueError, "1 starts, but 2 goals"),
+        (lambda: km.distances((0, 0), [[2**64, 0]]), OverflowError, "64 bits"),
+        (lambda: km.distances((0, 0), [[2**63, -1]]), OverflowError, "64 bits"),
+        (lambda: km.distances((0, 0), np.array([2**63, 0], "u8")), OverflowError, "64-bit"),
+        (lambda: km.distances((0, 0), np.ma.masked_equal([1, 2], 2)), ValueError, "masked"),
+        (lambda: km.distances((0, 0), [[1, 1], [8, 0]], board=8), ValueError, r"row 1.*\(8, 0\)"),
+        (lambda: km.distances((0, 0), [[8, 0]], board=8, leaper="zebra"), ValueError, "row 0"),
+        (lambda: km.distance_field((0, 0)), ValueError, "window"),
+        (lambda: km.distance_field((0, 0), board=10**9), ValueError, "at most"),
+        (lambda: km.distance_field((0, 0), board=(600, 5), dtype="u1"), OverflowError, "uint8"),
+    ],
+)
+def test_bad_input_names_its_cause(call, kind, cause):
+    with pytest.raises(kind, match=cause):
+        call()
+
+
+def test_only_the_result_is_allocated():
+    table = np.zeros((500_000, 4), np.int64)
+    tracemalloc.start()
+    moves = km.distances(table[:, :2], table[:, 2:])
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 1.1 * moves.nbytes
+
+
+def test_other_threads_run_meanwhile():
+    """The last row changes during the call, which it cannot if the call holds the GIL."""
+    goals = np.zeros((20_000_000, 2), np.int8)
+    is_calling = threading.Event()
+
+    def change():
+        is_calling.wait()
+        goals[-1] = (2, 1)
+
+    thread = threading.Thread(target=change)
+    thread.start()
+    is_calling.set()
+    moves = km._core.distances(np.broadcast_to(goals[0], goals.shape), goals, {})[0]
+    thread.join()
+    assert moves[-1] == 1
