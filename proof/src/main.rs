@@ -21,6 +21,9 @@ use crate::source::Source;
 
 const CONDITIONS: &str = include_str!("../conditions.smt2");
 
+/// With every input known, z3 only has to work the terms out, which is far quicker than a search.
+const EVALUATE: &str = "(check-sat-using (then simplify propagate-values solve-eqs simplify smt))";
+
 /// For each `(check-sat)` in the script, whether the assertions can all hold.
 fn ask_z3(script: &str) -> io::Result<Vec<bool>> {
     let mut z3 = Command::new("z3")
@@ -31,7 +34,7 @@ fn ask_z3(script: &str) -> io::Result<Vec<bool>> {
     z3.stdin.take().expect("it is piped").write_all(format!("{CONDITIONS}{script}").as_bytes())?;
     let said = String::from_utf8_lossy(&z3.wait_with_output()?.stdout).into_owned();
     let verdicts: Vec<&str> = said.lines().collect();
-    if verdicts.len() != script.matches("(check-sat)").count()
+    if verdicts.len() != script.matches("(check-sat").count()
         || verdicts.iter().any(|verdict| !matches!(*verdict, "sat" | "unsat"))
     {
         return Err(io::Error::other(format!("z3 said: {said}")));
@@ -44,7 +47,7 @@ fn is_satisfiable(script: &str, assertion: &str) -> io::Result<bool> {
 }
 
 fn agree(samples: &Samples) -> io::Result<bool> {
-    let question = |mismatch| format!("(push) (assert {mismatch}) (check-sat) (pop)\n");
+    let question = |mismatch| format!("(push) (assert {mismatch}) {EVALUATE} (pop)\n");
     let questions: String = samples.mismatches.iter().map(question).collect();
     Ok(is_satisfiable(&samples.script, "true")?
         && !ask_z3(&format!("{}{questions}", samples.script))?.contains(&true))

@@ -54,15 +54,16 @@ def distance_field(
     >>> distance_field((0, 0), board=3).tolist()
     [[0, 3, 2], [3, None, 1], [2, 1, 4]]
     """
-    if np.dtype(dtype).kind not in "iu":
-        raise TypeError(f"dtype must be an integer type, not {np.dtype(dtype)}")
+    wanted: np.dtype[Any] = np.dtype(dtype)
+    if wanted.kind not in "iu":
+        raise TypeError(f"dtype must be an integer type, not {wanted}")
     if window is not None and len(window) != 2:
         raise ValueError("a window is two squares: its lowest and its highest")
     corners = None if window is None else (window[0], window[1])
     field = _masked(_core.distance_field(start, corners, settings))
-    if field.dtype != dtype and int(np.ma.filled(field, 0).max()) >= np.iinfo(np.dtype(dtype)).max:
-        raise OverflowError(f"a distance of {field.max()} does not fit {np.dtype(dtype)}")
-    return field.astype(dtype, copy=False)
+    if field.dtype != wanted and int(np.ma.filled(field, 0).max()) >= np.iinfo(wanted).max:
+        raise OverflowError(f"a distance of {field.max()} does not fit {wanted}")
+    return field.astype(wanted, copy=False)
 
 
 def _pairs(given: ArrayLike, name: str) -> NDArray[Any]:
@@ -77,8 +78,8 @@ def _pairs(given: ArrayLike, name: str) -> NDArray[Any]:
     if array.dtype.kind not in "iu":
         # NumPy turns integers that fit no one type into objects or floats.
         is_guessed = array.dtype.kind == "O" or not hasattr(given, "__array__")
-        values = np.asarray(given, dtype=object).ravel().tolist() if is_guessed else [None]
-        if not all(type(value) is int for value in values):
+        values = np.asarray(given, dtype=object).ravel().tolist() if is_guessed else []
+        if not values or not all(type(value) is int for value in values):
             raise TypeError(f"{name} must hold integers, not {array.dtype}")
         if not all(-(2**63) <= value < 2**63 for value in values):
             raise OverflowError(f"{name} holds a number that does not fit in 64 bits")
