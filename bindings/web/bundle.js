@@ -4,6 +4,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const [wasm, html] = process.argv.slice(2);
+// The statuses and the kinds of board are written once, for C and for the page.
+const defined = readFileSync("../include/knight.h", "utf8").matchAll(/^#define KNIGHT_(\w+) (\d+)$/gm);
+const constants = Object.fromEntries([...defined].map(([, name, value]) => [name, Number(value)]));
+
 const { outputFiles } = await build({
   entryPoints: ["page/main.js"],
   bundle: true,
@@ -11,10 +15,12 @@ const { outputFiles } = await build({
   target: "es2022",
   alias: { "knight.wasm": wasm },
   loader: { ".wasm": "binary" },
+  define: { KNIGHT: JSON.stringify(constants) },
   write: false,
 });
 
 const page = readFileSync("page/index.html", "utf8")
   .replace("/* STYLE */", () => readFileSync("page/style.css", "utf8"))
   .replace("/* SCRIPT */", () => outputFiles[0].text);
+if (Buffer.byteLength(page) >= 250_000) throw new Error(`the page has grown to ${Buffer.byteLength(page)} bytes`);
 writeFileSync(html, page);

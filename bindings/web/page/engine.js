@@ -4,47 +4,110 @@ import wasm from "knight.wasm";
 
 /** @typedef {[bigint, bigint]} Square */
 /** @typedef {"plane" | "quadrant" | [bigint, bigint]} Board */
-/** @typedef {"off board" | "unreachable" | "out of range" | "workspace full"} Failure */
+/** @typedef {"unreachable" | "out of range" | "overflow" | "too large"} Failure */
+/** @typedef {{ moves: bigint | Failure, isOverride: boolean }} Cell */
 
-/** @type {(Failure | undefined)[]} */
-const FAILURES = [undefined, "off board", "unreachable", "out of range", "workspace full"];
+/** @type {Record<number, Failure | undefined>} */
+const FAILURES = {
+  [KNIGHT.UNREACHABLE]: "unreachable",
+  [KNIGHT.OUT_OF_RANGE]: "out of range",
+  [KNIGHT.OVERFLOW]: "overflow",
+  [KNIGHT.WORKSPACE_FULL]: "too large",
+};
 
 /** @type {Square[]} */
 let emitted = [];
-/** @type {Set<string>} */
-let blockedNow = new Set();
 
 const { instance } = await WebAssembly.instantiate(wasm, {
   page: {
     emit: (/** @type {bigint} */ a, /** @type {bigint} */ b) => emitted.push([a, b]),
-    is_blocked: (/** @type {bigint} */ x, /** @type {bigint} */ y) => blockedNow.has(`${x},${y}`),
+    milliseconds: () => performance.now(),
   },
 });
+const exported = /** @type {Record<string, (...numbers: (bigint | number)[]) => number>} */ (instance.exports);
+
+/** @type {(status: number) => Failure} */
+function failure(status) {
+  const known = FAILURES[status];
+  if (!known) throw new Error(`unexpected status ${status}`);
+  return known;
+}
 
 /** @type {(name: string, ...numbers: (bigint | number)[]) => Square[] | Failure} */
 function call(name, ...numbers) {
   emitted = [];
-  return FAILURES[/** @type {Function} */ (instance.exports[name])(...numbers)] ?? emitted;
+  const status = exported[name](...numbers);
+  return status === KNIGHT.OK ? emitted : failure(status);
 }
-
-/** @type {(board: Board) => [bigint, bigint]} */
-const sides = (board) => (board === "plane" ? [0n, 0n] : board === "quadrant" ? [-1n, 0n] : board);
 
 /** @type {(pair: Square) => Square} */
 const unsigned = ([a, b]) => [BigInt.asUintN(64, a), BigInt.asUintN(64, b)];
 
-/** @type {(board: Board, from: Square, to: Square) => { moves: bigint, formula: bigint } | Failure} */
-export function measure(board, from, to) {
-  // The view reaches past 64 bits, where a call would wrap around.
-  if (to.some((value) => BigInt.asIntN(64, value) !== value)) return "off board";
-  const result = call("measure", ...sides(board), ...from, ...to);
-  if (typeof result === "string") return result;
-  const [moves, formula] = unsigned(result[0]);
-  return { moves, formula };
+/**
+ * Throws the reason why the text cannot be read.
+ * @type {(name: string, text: string) => Square[]}
+ */
+function read(name, text) {
+  emitted = [];
+  for (const byte of new TextEncoder().encode(text)) exported.push(BigInt(byte), 0n);
+  if (exported[name]()) return emitted;
+  throw new Error(new TextDecoder().decode(Uint8Array.from(emitted, ([byte]) => Number(byte))));
 }
 
-/** @type {(board: Board, square: Square) => boolean} */
-export const contains = (board, square) => measure(board, square, square) !== "off board";
+/** @type {(text: string) => { square: Square, isName: boolean }} */
+export function readSquare(text) {
+  const [square, [isName]] = read("read_square", text);
+  return { square, isName: isName === 1n };
+}
+
+/** @type {(text: string) => Board} */
+export function readBoard(text) {
+  const [sides, [kind]] = read("read_board", text);
+  return Number(kind) === KNIGHT.PLANE ? "plane" : Number(kind) === KNIGHT.QUADRANT ? "quadrant" : sides;
+}
+
+/** @type {(text: string) => [bigint, bigint]} */
+export const readLeaper = (text) => read("read_leaper", text)[0];
+
+/**
+ * Sets what the questions below are about.
+ * @type {(board: Board, legs: [bigint, bigint], walls: Square[]) => void}
+ */
+export function setScene(board, legs, walls) {
+  for (const wall of walls) exported.push(...wall);
+  if (typeof board === "string") call("set_scene", KNIGHT[board.toUpperCase()], 0n, 0n, ...legs);
+  else call("set_scene", KNIGHT.RECTANGLE, ...board, ...legs);
+}
+
+/** @type {(from: Square, to: Square) => bigint | Failure} */
+export function measure(from, to) {
+  const result = call("measure", ...from, ...to);
+  return typeof result === "string" ? result : unsigned(result[0])[0];
+}
+
+/** @type {(from: Square, to: Square) => bigint | Failure} */
+export function count(from, to) {
+  const result = call("count", ...from, ...to);
+  return typeof result === "string" ? result : unsigned(result[0]).reduce((low, high) => low + (high << 64n));
+}
+
+/** @type {(from: Square, to: Square, squares: number) => Square[] | Failure} */
+export const route = (from, to, squares) => call("route", ...from, ...to, squares);
+
+/** @type {(from: Square, to: Square, place: number) => Square[] | Failure} */
+export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, place);
+
+/**
+ * The squares where these columns and rows cross, row by row. Both rise, and are on the board.
+ * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => Cell[]}
+ */
+export function cells(from, xs, ys, isKnight) {
+  for (const line of [...xs, ...ys]) exported.push(line, 0n);
+  return /** @type {Square[]} */ (call("picture", ...from, xs.length, Number(isKnight))).map(([moves, status]) => ({
+    moves: status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
+    isOverride: status < 0n,
+  }));
+}
 
 /**
  * The three methods on the plane. `walk` has the offset, and then up to `steps` greedy moves.
@@ -56,13 +119,4 @@ export function working(from, to, steps) {
   const result = /** @type {Square[]} */ (call("working", ...from, ...to, steps + 1));
   const [[nX, nY], rest, [plane, formula], ...walk] = result.map(unsigned);
   return { nX, nY, rest, plane, formula, walk };
-}
-
-/** @type {(board: Board, from: Square, to: Square, squares: number) => Square[] | Failure} */
-export const route = (board, from, to, squares) => call("route", ...sides(board), ...from, ...to, squares);
-
-/** @type {(board: Board, from: Square, to: Square, blocked: Set<string>) => Square[] | Failure} */
-export function detour(board, from, to, blocked) {
-  blockedNow = blocked;
-  return call("detour", ...sides(board), ...from, ...to);
 }

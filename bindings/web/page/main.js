@@ -1,36 +1,45 @@
 // Joins the fields, the address and the canvas.
 
-import { listenToKeys, listenToPointer } from "./controls.js";
-import { contains, measure } from "./engine.js";
-import { drawBoard, drawRoute, legend } from "./picture.js";
-import { FIELDS, fromAddress, parse, toAddress } from "./position.js";
+import { fromAddress, toAddress } from "./address.js";
+import { measure } from "./engine.js";
+import { element, field, setText, showErrors, texts } from "./fields.js";
+import { listenToKeys } from "./keys.js";
+import { drawOverlay } from "./overlay.js";
+import { legend } from "./palette.js";
+import { drawBoard } from "./picture.js";
+import { listenToPointer } from "./pointer.js";
+import { FIELDS, contains, isKnight, isName, isSame, parse, written } from "./position.js";
+import { canStep, solve, stepped } from "./solution.js";
 import { View } from "./view.js";
-import { NO_WORDS, moves, solve } from "./words.js";
+import { NO_ANSWER, answer, inWords } from "./words.js";
+import { NO_WORKING, explain } from "./working.js";
 
-/** @import { Actions, Tool } from "./controls.js" */
-/** @import { Scene } from "./picture.js" */
-
-const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));
-const texts = () => ({ board: field("board").value, from: field("from").value, to: field("to").value });
+/** @import { Walls } from "./address.js" */
+/** @import { Square } from "./engine.js" */
+/** @import { Layer } from "./picture.js" */
+/** @import { Solution } from "./solution.js" */
+/** @typedef {"from" | "to" | "block"} Tool */
+/** @typedef {typeof actions} Actions */
 
 const view = new View(/** @type {HTMLCanvasElement} */ (element("picture")));
-/** @type {Set<string>} */
-let blocked = new Set();
-/** @type {Scene | undefined} */
-let scene;
-/** @type {OffscreenCanvas | undefined} */
+/** @type {Walls} */
+let walls = new Map();
+/** @type {Solution | undefined} */
+let solution;
+/** @type {Layer | undefined} */
 let boardLayer;
-let [departure, frame, pendingSave] = [0, 0, 0];
+/** @type {Square | undefined} */
+let cursor;
+let [departure, frame, pendingSave, isBoardChosen] = [0, 0, 0, false];
 
 function paint() {
   frame = 0;
-  if (!scene) return view.canvas.getContext("2d")?.reset();
+  if (!solution) return view.canvas.getContext("2d")?.reset();
   if (!boardLayer) element("legend").replaceChildren(...legend(view));
-  boardLayer ??= drawBoard(view, scene);
-  const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * scene.route.length);
+  boardLayer ??= drawBoard(view, solution);
+  const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * solution.head.length);
   const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
-  drawRoute(view, scene, boardLayer, progress);
+  drawOverlay(view, solution, boardLayer, progress, cursor);
   if (progress < 1) frame = requestAnimationFrame(paint);
 }
 
@@ -39,93 +48,128 @@ function redraw() {
   frame ||= requestAnimationFrame(paint);
 }
 
-/** @param {{ fit: boolean }} options */
-function update({ fit }) {
-  const { position, errors } = parse(texts());
-  for (const name of FIELDS) {
-    element(`${name}-error`).textContent = errors[name] ?? "";
-    field(name).ariaInvalid = String(name in errors);
-  }
-  const solution = position && solve(position, blocked);
-  for (const [id, text] of Object.entries(solution?.words ?? NO_WORDS)) element(id).textContent = text;
-  element("readout").textContent = "";
-  field("unblock").disabled = blocked.size === 0;
+function fit() {
+  if (!solution) return;
+  const { position, head, tail } = solution;
+  view.fit(position.board, [position.from, position.to, ...(typeof head === "string" ? [] : head), ...tail]);
+}
 
-  scene = position && solution && { position, blocked, route: solution.route, isWhole: solution.isWhole };
-  if (position && fit) view.fit(position);
+/** @param {Solution | undefined} next */
+function show(next) {
+  solution = next;
+  const words = next ? { ...answer(next), ...explain(next) } : { ...NO_ANSWER, ...NO_WORKING };
+  for (const [id, text] of Object.entries({ ...words, readout: "" })) element(id).textContent = text;
+  element("answer").style.setProperty("--characters", String(words.answer.length));
+  document.body.classList.toggle("other-leaper", next !== undefined && !isKnight(next.position));
+  field("previous").disabled = !next || !canStep(next, -1);
+  field("next").disabled = !next || !canStep(next, 1);
+  field("unblock").disabled = walls.size === 0;
   departure = performance.now();
   redraw();
 }
 
-/** @param {{ fit: boolean }} options */
-function edit(options) {
-  update(options);
+function update() {
+  const { position, errors } = parse(texts());
+  showErrors(errors);
+  show(position && solve(position, [...walls.values()]));
+}
+
+function edit() {
+  update();
   // Browsers ration changes of the address, and a drag makes many.
   clearTimeout(pendingSave);
-  pendingSave = window.setTimeout(() => history.replaceState(null, "", toAddress(texts(), blocked)), 100);
+  pendingSave = window.setTimeout(() => history.replaceState(null, "", toAddress(texts(), walls)), 100);
 }
 
 function load() {
   clearTimeout(pendingSave);
   const stored = fromAddress(location.hash);
-  for (const name of FIELDS) field(name).value = stored.texts[name];
-  blocked = stored.blocked;
-  update({ fit: true });
-  if (stored.unreadable > 0) element("remark").append(` Unreadable blocked squares in the address: ${stored.unreadable}.`);
+  for (const name of FIELDS) setText(name, stored.texts[name]);
+  [walls, isBoardChosen] = [stored.walls, stored.hasBoard];
+  element("notice").textContent = stored.notes.length > 0 ? `In this page's address: ${stored.notes.join(" ")}` : "";
+  update();
+  fit();
 }
 
-/** @type {Actions} */
 const actions = {
-  apply(square, tool) {
-    tool ??= /** @type {Tool} */ (/** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked")).value);
-    if (!scene || !contains(scene.position.board, square)) return;
-    const text = String(square);
-    if (tool !== "block") {
-      if (text === String(scene.position[tool])) return;
-      field(tool).value = text;
-    } else if (!blocked.delete(text)) {
-      blocked.add(text);
-    }
-    edit({ fit: false });
-  },
-  point(square, isCursor) {
-    if (!scene) return;
-    const { board, from } = scene.position;
-    const found = contains(board, square) ? measure(board, from, square) : "off the board";
-    const note = blocked.has(String(square)) ? ", blocked" : "";
-    element("readout").textContent = `${square}: ${typeof found === "string" ? found : moves(found.moves)}${note}`;
-    if (isCursor) {
-      scene.cursor = square;
-      redraw();
-    }
-  },
-  ends: () => scene?.position,
+  tool: () => /** @type {Tool} */ (/** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked")).value),
+  ends: () => solution?.position,
+  isBlocked: (/** @type {Square} */ square) => walls.has(String(square)),
   redraw,
+
+  /** @type {(square: Square, tool: Tool) => void} */
+  apply(square, tool) {
+    if (tool === "block") return actions.paint([square], !actions.isBlocked(square));
+    if (!solution || !contains(view.board, square) || isSame(square, solution.position[tool])) return;
+    setText(tool, written(square, solution.position.byName));
+    edit();
+  },
+
+  /** @type {(squares: Square[], blocks: boolean) => void} */
+  paint(squares, blocks) {
+    const changed = squares.filter((square) => solution && contains(view.board, square) && actions.isBlocked(square) !== blocks);
+    for (const square of changed) {
+      if (blocks) walls.set(String(square), square);
+      else walls.delete(String(square));
+    }
+    if (changed.length > 0) edit();
+  },
+
+  /** @type {(square: Square) => void} */
+  point(square) {
+    if (!solution) return;
+    const { from, byName } = solution.position;
+    const found = !contains(view.board, square) ? "off the board" : actions.isBlocked(square) ? "blocked" : inWords(measure(from, square));
+    element("readout").textContent = `${written(square, byName)}: ${found}`;
+  },
+
+  /** @type {(square?: Square) => void} */
+  showCursor(square) {
+    cursor = square;
+    if (square) actions.point(square);
+    redraw();
+  },
 };
 
-/** @type {Record<string, (scene: Scene) => void>} */
+/** @type {Record<string, (solution: Solution) => void>} */
 const BUTTONS = {
   "zoom-in": () => view.zoom(1.5),
   "zoom-out": () => view.zoom(1 / 1.5),
-  fit: ({ position }) => view.fit(position),
+  fit,
   "show-from": ({ position }) => view.closeUp(position.from),
   "show-to": ({ position }) => view.closeUp(position.to),
   replay: () => (departure = performance.now()),
-  unblock: () => {
-    blocked.clear();
-    edit({ fit: false });
-  },
+  previous: (solution) => show(stepped(solution, -1)),
+  next: (solution) => show(stepped(solution, 1)),
 };
 
 for (const [id, action] of Object.entries(BUTTONS)) {
   element(id).addEventListener("click", () => {
-    if (scene) action(scene);
+    if (solution) action(solution);
     redraw();
   });
 }
-element("question").addEventListener("input", () => edit({ fit: true }));
+element("unblock").addEventListener("click", () => {
+  walls.clear();
+  edit();
+});
+element("question").addEventListener("input", ({ target }) => {
+  isBoardChosen ||= target === field("board");
+  // As in the command, names mean the chess board and numbers the plane.
+  if (!isBoardChosen && (target === field("from") || target === field("to"))) {
+    setText("board", isName(field("from").value) || isName(field("to").value) ? "8x8" : "plane");
+  }
+  element("notice").textContent = "";
+  edit();
+  fit();
+});
+for (const link of document.querySelectorAll("a")) link.addEventListener("click", () => element("question").scrollIntoView());
 listenToPointer(view, actions);
 listenToKeys(view, actions);
-new ResizeObserver(redraw).observe(view.canvas);
+new ResizeObserver(() => {
+  if (view.isFitted) fit();
+  else view.confine();
+  redraw();
+}).observe(view.canvas);
 addEventListener("hashchange", load);
 load();

@@ -1,121 +1,108 @@
-// Draws the board, and the route over it.
+// Draws the board: its distances, its walls and its labels.
 
-import { measure } from "./engine.js";
+import { cells } from "./engine.js";
+import { INK, PALETTE, SAMPLE, WALL, bandWidth, inkOn, texture } from "./palette.js";
+import { corners, fileLetter, isKnight } from "./position.js";
+import { MARGIN } from "./view.js";
 
 /** @import { Square } from "./engine.js" */
-/** @import { Position } from "./position.js" */
+/** @import { Solution } from "./solution.js" */
 /** @import { View } from "./view.js" */
-/** @typedef {{ position: Position, blocked: Set<string>, route: Square[], isWhole: boolean, cursor?: Square }} Scene */
+/** @typedef {OffscreenCanvasRenderingContext2D} Pen */
+/** @typedef {{ at: bigint, middle: number, width: number }} Stripe A column or a row, in pixels. */
+/** @typedef {{ image: OffscreenCanvas, overrides: Square[] }} Layer */
 
-/** Light and dark take turns, so that neighbouring distances differ without colour vision too. */
-const PALETTE = ["#fff8d6", "#6fb3d9", "#ffd9b3", "#6fb893", "#dcdcff", "#dd9670"];
-/** Below this many pixels a square, the board is sampled and coloured in bands. */
-const SAMPLE = 7;
-const INK = "#111";
-
-/** @type {(view: View) => bigint} */
-const bandWidth = (view) => (view.size >= SAMPLE ? 1n : 10n ** BigInt(Math.ceil(Math.log10(6 / view.size))));
-
-/** @type {(view: View) => HTMLElement[]} */
-export function legend(view) {
-  const swatches = PALETTE.map((colour, index) => {
-    const swatch = document.createElement("i");
-    swatch.style.background = colour;
-    swatch.textContent = String(index);
-    return swatch;
-  });
-  const [band, note] = [bandWidth(view), document.createElement("span")];
-  note.textContent = `${band === 1n ? "" : ` × ${band.toLocaleString("en")}`} moves, and round again`;
-  return [...swatches, note];
+/**
+ * The columns or the rows in view, in rising order. Far out, one stands for many, and a thin board
+ * still gets one that can be seen.
+ * @type {(view: View, axis: number) => Stripe[]}
+ */
+function stripes(view, axis) {
+  const [[low, high], half] = [corners(view.board).map((corner) => corner[axis]), view.room(axis) / 2];
+  const [seenLow, seenHigh] = [view.coordinate(axis, -half), view.coordinate(axis, half)];
+  const [first, last] = [seenLow > low ? seenLow : low, seenHigh < high ? seenHigh : high];
+  const stride = BigInt(Math.ceil(SAMPLE / view.size));
+  const found = [];
+  // Strides count from a fixed place, so that the samples do not flicker as the view moves.
+  for (let at = first - ((first - low) % stride); at <= last; at += stride) {
+    const span = Number(high - at < stride ? high - at + 1n : stride) * view.size;
+    const up = view.up(axis, at) + (span - view.size) / 2;
+    found.push({ at, middle: half + (axis === 0 ? up : -up), width: high - low < stride ? Math.max(span, 3 * SAMPLE) : span });
+  }
+  return found;
 }
 
-/** @type {(view: View, scene: Scene) => OffscreenCanvas} */
-export function drawBoard(view, { position: { board, from }, blocked }) {
-  const { clientWidth: width, clientHeight: height } = view.canvas;
-  const layer = new OffscreenCanvas(width * devicePixelRatio || 1, height * devicePixelRatio || 1);
-  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (layer.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
+/** @type {(text: string, most: number) => string} */
+const shortened = (text, most) => (text.length > most ? `…${text.slice(1 - most)}` : text);
 
-  const [band, step] = [bandWidth(view), Math.max(view.size, SAMPLE)];
-  const [left, top] = view.size < SAMPLE ? [0, 0] : view.toPixel(view.toSquare(0, 0));
-  const side = step >= 14 ? step - 1 : step + 0.5;
-  for (let y = top; y < height + step; y += step) {
-    for (let x = left; x < width + step; x += step) {
-      const square = view.toSquare(x, y);
-      const found = measure(board, from, square);
-      if (found === "off board") continue;
-      const isBlocked = blocked.has(String(square));
-      const isReached = typeof found !== "string";
-      pen.fillStyle = isBlocked ? "#333" : isReached ? PALETTE[Number((found.moves / band) % 6n)] : "#bbb";
-      pen.fillRect(x - step / 2, y - step / 2, side, side);
-      if (view.size < SAMPLE) continue;
+/** @type {(pen: Pen, text: string, at: number[], size: number) => void} */
+function inscribe(pen, text, [x, y], size) {
+  const fontSize = Math.min(size * 0.42, (size * 1.25) / text.length);
+  if (fontSize < 7) return;
+  pen.font = `${fontSize}px system-ui, sans-serif`;
+  pen.fillText(text, x, y + 1);
+}
 
-      pen.fillStyle = isBlocked ? "#fff" : INK;
-      if (isReached && found.moves !== found.formula) {
-        const [cornerX, cornerY, leg] = [x - step / 2, y - step / 2, step / 3];
-        pen.fill(new Path2D(`M${cornerX} ${cornerY}h${leg}l${-leg} ${leg}z`));
-      }
-      const digits = isBlocked ? "✕" : isReached ? String(found.moves) : "–";
-      const text = digits.length > 4 ? `…${digits.slice(-3)}` : digits;
-      const fontSize = Math.min(step * 0.42, (step * 1.25) / text.length);
-      if (fontSize >= 7) {
-        pen.font = `${fontSize}px system-ui, sans-serif`;
-        pen.fillText(text, x, y + 1);
-      }
-    }
+/** @type {(view: View, solution: Solution) => Layer} */
+export function drawBoard(view, { position, walls }) {
+  const image = new OffscreenCanvas(view.room(0) * devicePixelRatio || 1, view.room(1) * devicePixelRatio || 1);
+  const pen = /** @type {Pen} */ (image.getContext("2d"));
+  Object.assign(pen, { textAlign: "center", textBaseline: "middle" }).scale(devicePixelRatio, devicePixelRatio);
+
+  const [columns, rows, band] = [stripes(view, 0), stripes(view, 1), bandWidth(view)];
+  const [unreachable, unknown] = [texture(pen, "M0 6L6 0"), texture(pen, "M2 3h2")];
+  const gap = view.size >= 14 ? 1 : -0.5;
+  /** @type {Square[]} */
+  const overrides = [];
+  cells(position.from, columns.map(({ at }) => at), rows.map(({ at }) => at), isKnight(position)).forEach(({ moves, isOverride }, index) => {
+    const [column, row] = [columns[index % columns.length], rows[Math.floor(index / columns.length)]];
+    const colour = typeof moves === "bigint" ? PALETTE[Number((moves / band) % 6n)] : undefined;
+    pen.fillStyle = colour ?? (moves === "unreachable" ? unreachable : unknown);
+    pen.fillRect(column.middle - column.width / 2, row.middle - row.width / 2, column.width - gap, row.width - gap);
+    if (isOverride && view.size >= SAMPLE) overrides.push([column.at, row.at]);
+    pen.fillStyle = colour ? inkOn(colour) : INK;
+    inscribe(pen, colour ? shortened(String(moves), 4) : moves === "unreachable" ? "–" : "?", [column.middle, row.middle], view.size);
+  });
+
+  const side = Math.max(5, view.size - gap);
+  for (const [x, y] of walls.map((wall) => view.toPixel(wall))) {
+    pen.fillStyle = WALL;
+    pen.fillRect(x - Math.max(side, view.size) / 2, y - Math.max(side, view.size) / 2, side, side);
+    pen.fillStyle = "#fff";
+    inscribe(pen, "✕", [x, y], view.size);
   }
-  return layer;
+  if (columns.length > 0 && rows.length > 0) drawLabels(pen, view, [columns, rows], position.byName);
+  return { image, overrides };
 }
 
 /**
- * `progress` runs from 0 to 1 as the knight travels.
- * @type {(view: View, scene: Scene, board: OffscreenCanvas, progress: number) => void}
+ * Beside the board's left and lower edges, or over the canvas's where those are out of view.
+ * @type {(pen: Pen, view: View, stripes: Stripe[][], byName: boolean) => void}
  */
-export function drawRoute(view, { position, route, isWhole, cursor }, board, progress) {
-  const { canvas } = view;
-  [canvas.width, canvas.height] = [board.width, board.height];
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.drawImage(board, 0, 0);
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  const radius = Math.max(7, view.size * 0.4);
+function drawLabels(pen, view, [columns, rows], byName) {
+  const { color, backgroundColor } = getComputedStyle(view.canvas);
+  const hasNames = byName && rows[0].at >= 0n && columns.every(({ at }) => fileLetter(at));
+  /** @type {(at: bigint) => string} */
+  const number = (at) => (view.size < 1e-3 && String(at).length > 6 ? Number(at).toExponential(1) : shortened(String(at), 7));
+  const across = columns.map(({ at }) => (hasNames ? String(fileLetter(at)) : number(at)));
+  const down = rows.map(({ at }) => number(hasNames ? at + 1n : at));
+  pen.font = "12px system-ui, sans-serif";
+  const widest = (/** @type {string[]} */ labels) => Math.max(...labels.map((label) => pen.measureText(label).width)) + 8;
 
-  /** @type {(path: string, dashes?: number[]) => void} */
-  const stroke = (path, dashes = []) => {
-    pen.setLineDash(dashes);
-    for (const [colour, lineWidth] of [["#fff", 5], [INK, 2.5]]) {
-      Object.assign(pen, { strokeStyle: colour, lineWidth });
-      pen.stroke(new Path2D(path));
-    }
+  const left = Math.max(columns[0].middle - columns[0].width / 2, MARGIN, widest(down));
+  const bottom = Math.min(rows[0].middle + rows[0].width / 2, view.room(1) - MARGIN);
+  pen.fillStyle = backgroundColor;
+  pen.fillRect(0, 0, left, view.room(1));
+  pen.fillRect(0, bottom, view.room(0), view.room(1));
+  pen.fillStyle = color;
+
+  /** @type {(all: Stripe[], room: number, draw: (index: number) => void) => void} */
+  const spaced = (all, room, draw) => {
+    const stride = all.length > 1 ? all[1].at - all[0].at : 1n;
+    const every = BigInt([1, 2, 5, 10, 20, 50].find((count) => count * Number(stride) * view.size >= room) ?? 100);
+    all.forEach(({ at }, index) => ((at < 0n ? at - stride + 1n : at) / stride) % every === 0n && draw(index));
   };
-  /** @type {(a: number[], b: number[], share: number) => number[]} */
-  const between = (a, b, share) => a.map((value, axis) => value + (b[axis] - value) * share);
-  /** @type {(centre: number[], half: number) => string} */
-  const box = ([x, y], half) => `M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}z`;
-
-  // The middle of a very long route is drawn as the straight line that it keeps to.
-  const [start, goal] = [view.toPixel(position.from), view.toPixel(position.to)];
-  const points = [...route.map((square) => view.toPixel(square)), ...(isWhole || route.length === 0 ? [] : [goal])];
-  const stops = view.size < 1 && points.length > 0 ? [start, goal] : points;
-  const travelled = progress * (stops.length - 1);
-  for (let leg = 0; leg < travelled; leg += 1) {
-    const [a, b] = [stops[leg], stops[leg + 1]];
-    const length = Math.hypot(b[0] - a[0], b[1] - a[1]);
-    // Stopping short of the squares keeps their numbers readable.
-    const gap = view.size >= 20 ? (view.size * 0.27) / length : 0;
-    const end = Math.min(1 - gap, travelled - leg, 1e5 / length);
-    const isSketched = !isWhole && leg === stops.length - 2;
-    if (end > gap) stroke(`M${between(a, b, gap)}L${between(a, b, end)}`, isSketched ? [8, 6] : []);
-  }
-
-  stroke(`M${start[0] - radius} ${start[1]}a${radius} ${radius} 0 1 1 0 0.01z`);
-  stroke(box(goal, radius));
-  if (cursor) stroke(box(view.toPixel(cursor), Math.max(9, view.size / 2)), [4, 4]);
-  if (progress < 1 && stops.length > 1) {
-    const leg = Math.floor(travelled);
-    const [x, y] = between(stops[leg], stops[leg + 1], travelled - leg);
-    Object.assign(pen, { font: `${2.4 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: INK });
-    pen.fillText("♞", x, y);
-  }
+  spaced(columns, widest(across), (index) => columns[index].middle >= left && pen.fillText(across[index], columns[index].middle, bottom + 12));
+  pen.textAlign = "right";
+  spaced(rows, 16, (index) => rows[index].middle <= bottom && pen.fillText(down[index], left - 5, rows[index].middle));
 }

@@ -1,40 +1,64 @@
-// The position as text: in the fields, and in the address.
+// The question, as it is read from the fields.
 
-import { contains } from "./engine.js";
+import { readBoard, readLeaper, readSquare } from "./engine.js";
 
 /** @import { Board, Square } from "./engine.js" */
-/** @typedef {{ board: string, from: string, to: string }} Texts */
-/** @typedef {{ board: Board, from: Square, to: Square }} Position */
+/** @typedef {{ board: string, from: string, to: string, leaper: string }} Texts */
+/** @typedef {{ board: Board, from: Square, to: Square, legs: [bigint, bigint], byName: boolean }} Position */
 
 /** @type {(keyof Texts)[]} */
-export const FIELDS = ["board", "from", "to"];
+export const FIELDS = ["board", "from", "to", "leaper"];
 
-/** @type {(text: string) => bigint} */
-function parseNumber(text) {
-  if (!/^[-+−]?\d+$/.test(text)) throw new Error("Use whole numbers, such as 3,-7.");
-  const value = BigInt(text.replace("−", "-"));
-  if (BigInt.asIntN(64, value) !== value) throw new Error("A number must fit in 64 bits: about ±9.2 × 10¹⁸.");
-  return value;
+const HIGHEST = 2n ** 63n - 1n;
+
+/**
+ * The lowest and the highest square that 64 bits hold.
+ * @type {(board: Board) => [Square, Square]}
+ */
+export function corners(board) {
+  const low = board === "plane" ? -HIGHEST - 1n : 0n;
+  return [[low, low], typeof board === "string" ? [HIGHEST, HIGHEST] : [board[0] - 1n, board[1] - 1n]];
 }
 
-/** @type {(text: string) => Square} */
-export function parseSquare(text) {
-  const name = /^([a-z])([1-9]\d*)$/.exec(text.trim().toLowerCase());
-  if (name) return [BigInt(name[1].charCodeAt(0) - 97), parseNumber(name[2]) - 1n];
-  const parts = text.trim().replace(/^[([]\s*(.*?)\s*[)\]]$/, "$1").split(/\s*[,;]\s*|\s+/);
-  if (parts.length !== 2) throw new Error("Write a square as x,y or as a name such as e4.");
-  return [parseNumber(parts[0]), parseNumber(parts[1])];
+/** @type {(board: Board, square: Square) => Square} */
+export function nearestOn(board, square) {
+  const [low, high] = corners(board);
+  const held = (/** @type {0 | 1} */ axis) => (square[axis] < low[axis] ? low : square[axis] > high[axis] ? high : square)[axis];
+  return [held(0), held(1)];
 }
 
-/** @type {(text: string) => Board} */
-function parseBoard(text) {
-  const word = text.trim().toLowerCase();
-  if (word === "plane" || word === "quadrant") return word;
-  const sides = /^(\d+)(?:\s*[x×]\s*(\d+))?$/.exec(word === "chess" ? "8" : word);
-  if (!sides) throw new Error("Write plane, quadrant, or a size such as 8x8.");
-  const [width, height] = [sides[1], sides[2] ?? sides[1]].map(parseNumber);
-  if (width < 1n || height < 1n) throw new Error("A side must be at least 1.");
-  return [width, height];
+/** @type {(a: Square, b: Square) => boolean} */
+export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
+
+/** @type {(board: Board, square: Square) => boolean} */
+export const contains = (board, square) => isSame(square, nearestOn(board, square));
+
+/** @type {(position: Position) => boolean} */
+export const isKnight = ({ legs }) => isSame(legs, [1n, 2n]);
+
+/** @type {(x: bigint) => string | undefined} */
+export const fileLetter = (x) => (x >= 0n && x < 26n ? String.fromCharCode(97 + Number(x)) : undefined);
+
+/**
+ * In the user's notation, if the square has a name.
+ * @type {(square: Square, byName: boolean) => string}
+ */
+export const written = ([x, y], byName) => (byName && fileLetter(x) && y >= 0n ? `${fileLetter(x)}${y + 1n}` : `${x},${y}`);
+
+/** @type {(text: string) => boolean} */
+export function isName(text) {
+  try {
+    return readSquare(text).isName;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(board: Board, text: string) => string} */
+function offBoard(board, text) {
+  const [low, high] = corners(board).map((corner) => written(corner, isName(text)));
+  const extent = board === "quadrant" ? `the quadrant, which starts at ${low}` : `the board, which runs from ${low} to ${high}`;
+  return `${text.trim()} is off ${extent}`;
 }
 
 /** @type {(texts: Texts) => { position?: Position, errors: Partial<Texts> }} */
@@ -46,43 +70,19 @@ export function parse(texts) {
     try {
       return parser(texts[field]);
     } catch (error) {
-      errors[field] = /** @type {Error} */ (error).message;
+      errors[field] = `${/** @type {Error} */ (error).message.replace(/`(.*?)`/g, "“$1”")}.`;
       return undefined;
     }
   };
-  const board = read("board", parseBoard);
+  const [board, legs] = [read("board", readBoard), read("leaper", readLeaper)];
   /** @type {(text: string) => Square} */
   const onBoard = (text) => {
-    const square = parseSquare(text);
-    if (board && !contains(board, square)) throw new Error(`${square} is off the board, which starts at 0,0.`);
+    if (text.trim() === "") throw new Error("Write a square as x,y or as a name such as e4");
+    const { square } = readSquare(text);
+    if (board && !contains(board, square)) throw new Error(offBoard(board, text));
     return square;
   };
   const [from, to] = [read("from", onBoard), read("to", onBoard)];
-  return { position: board && from && to && { board, from, to }, errors };
-}
-
-/**
- * People keep these addresses, so the keys and their meaning are fixed for good.
- * @type {(texts: Texts, blocked: Set<string>) => string}
- */
-export function toAddress(texts, blocked) {
-  const pairs = FIELDS.map((field) => [field, texts[field]]);
-  if (blocked.size > 0) pairs.push(["blocked", [...blocked].join(";")]);
-  return `#${new URLSearchParams(pairs)}`.replaceAll("%2C", ",").replaceAll("%3B", ";");
-}
-
-/** @type {(address: string) => { texts: Texts, blocked: Set<string>, unreadable: number }} */
-export function fromAddress(address) {
-  const pairs = new URLSearchParams(address.slice(1));
-  const texts = { board: pairs.get("board") ?? "plane", from: pairs.get("from") ?? "0,0", to: pairs.get("to") ?? "7,4" };
-  const blocked = new Set();
-  let unreadable = 0;
-  for (const text of pairs.get("blocked")?.split(";").filter(Boolean) ?? []) {
-    try {
-      blocked.add(String(parseSquare(text)));
-    } catch {
-      unreadable += 1;
-    }
-  }
-  return { texts, blocked, unreadable };
+  const byName = isName(texts.from) || isName(texts.to);
+  return { position: board && from && to && legs && { board, from, to, legs, byName }, errors };
 }

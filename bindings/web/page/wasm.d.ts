@@ -3,3 +3,6 @@ declare module "knight.wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }
+
+/** The bundler fills this with the constants of `knight.h`, without their prefix. */
+declare const KNIGHT: Record<string, number>;

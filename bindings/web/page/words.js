@@ -1,70 +1,54 @@
-// The answer and its working, as plain text for each element.
+// The answer, as plain text for each element.
 
-import { detour, measure, route, working } from "./engine.js";
+import { isSame, written } from "./position.js";
 
-/** @import { Square } from "./engine.js" */
-/** @import { Position } from "./position.js" */
+/** @import { Failure, Square } from "./engine.js" */
+/** @import { Solution } from "./solution.js" */
 
-const DRAWN_SQUARES = 2000;
-const LISTED_SQUARES = 200;
-const GREEDY_STEPS = 24;
+const LISTED_SQUARES = 60;
 
-export const NO_WORDS = { answer: "", remark: "", route: "", offset: "…", greedy: "", reduction: "", closed: "", correction: "" };
+export const NO_ANSWER = { answer: "", remark: "", route: "", routes: "" };
 
-/** @type {(square: Square) => string} */
-const pair = ([x, y]) => `(${x},\u00a0${y})`;
-/** @type {(count: bigint | number) => string} */
-export const moves = (count) => `${count} ${Number(count) === 1 ? "move" : "moves"}`;
+/** @type {(count: bigint | number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
-/**
- * @param {Position} position
- * @param {Set<string>} blocked
- * @returns {{ words: typeof NO_WORDS, route: Square[], isWhole: boolean }}
- */
-export function solve(position, blocked) {
-  const { board, from, to } = position;
-  const free = measure(board, from, to);
-  const found = blocked.size > 0 ? detour(board, from, to, blocked) : route(board, from, to, DRAWN_SQUARES);
-  const squares = typeof found === "string" ? [] : found;
-  const isWhole = String(squares.at(-1)) === String(to);
+/** @type {Record<Failure, string>} */
+const FAILURES = { unreachable: "unreachable", "out of range": "out of range", overflow: "over 64 bits", "too large": "too far to search" };
 
-  let [answer, remark] = [typeof free === "string" ? "Unreachable" : moves(free.moves), ""];
-  if (found === "out of range") {
-    remark = "Every shortest route leaves the 64-bit range, so none is drawn.";
-  } else if (found === "workspace full") {
-    remark = "on the empty board. The search around the blocked squares is too large for this page.";
-  } else if (blocked.size > 0 && typeof free !== "string") {
-    remark = `with squares blocked; ${answer} on the empty board.`;
-    answer = isWhole ? moves(squares.length - 1) : "Unreachable";
-  }
-  const listed = squares.slice(0, LISTED_SQUARES).map(pair);
-  if (squares.length > LISTED_SQUARES) listed.push("…", pair(to));
-  return { words: { answer, remark, route: listed.join(" → "), ...explain(position, free) }, route: squares, isWhole };
+/** @type {(moves: bigint | Failure) => string} */
+export const inWords = (moves) => (typeof moves === "bigint" ? counted(moves, "move") : FAILURES[moves]);
+
+/** @type {(solution: Solution) => typeof NO_ANSWER} */
+export function answer(solution) {
+  const moves = inWords(solution.moves);
+  return { answer: moves[0].toUpperCase() + moves.slice(1), remark: remarks(solution).join(" "), route: route(solution), routes: routes(solution) };
 }
 
-/**
- * @param {Position} position
- * @param {ReturnType<typeof measure>} onBoard
- */
-function explain({ from, to }, onBoard) {
-  const { nX, nY, rest, plane, formula, walk } = working(from, to, GREEDY_STEPS);
-  const [[x, y], taken] = [walk[0], nX + nY];
-  const steps = walk.map(pair);
-  if (taken > GREEDY_STEPS) steps.push("…", pair(rest));
-  const cost = plane - taken;
-  const why = taken > 0n ? "after a move, which can be taken back and played better" : "from a standing start";
+/** @type {(solution: Solution) => string[]} */
+function remarks({ position, walls, wallsOff, moves, free, head }) {
+  const all = [];
+  if (walls.some((wall) => isSame(wall, position.to))) all.push(`The goal, ${written(position.to, position.byName)}, is blocked.`);
+  else if (moves === "unreachable" && free !== moves) all.push("The blocked squares cut the goal off.");
+  if (moves === "too large") all.push("This search is too large for the page.");
+  if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);
+  if (wallsOff > 0) all.push(`Off this board, and ignored: ${counted(wallsOff, "blocked square")}.`);
+  if (head === "out of range") all.push("The route leaves the 64-bit range, so it is not drawn.");
+  return all;
+}
 
-  let correction = "";
-  if (typeof onBoard === "string") correction = "No route fits between this board's edges.";
-  else if (onBoard.moves !== plane) correction = `This board's edges add ${onBoard.moves - plane}: ${moves(onBoard.moves)}.`;
+/** @type {(solution: Solution) => string} */
+function route({ position, head }) {
+  if (typeof head === "string") return "";
+  const name = (/** @type {Square} */ square) => written(square, position.byName);
+  const listed = head.slice(0, LISTED_SQUARES).map(name);
+  if (head.length > LISTED_SQUARES) listed.push("…", name(position.to));
+  return listed.join(" → ");
+}
 
-  return {
-    offset: pair(walk[0]),
-    greedy: `${steps.join(" → ")}\nThat is ${moves(taken)}. A table says that ${pair(rest)} costs ${cost} ${why}.`,
-    reduction: `n_x = ${nX}, n_y = ${nY}, rest ${pair(rest)}\n${nX} + ${nY} + ${cost} = ${plane}`,
-    closed:
-      `δ = ${x - y} and y = ${y} give ${formula}.` +
-      (formula === plane ? "" : `\nThis near the start, a table overrides it: ${plane}.`),
-    correction,
-  };
+/** @type {(solution: Solution) => string} */
+function routes({ moves, routes, place }) {
+  if (typeof moves !== "bigint") return "";
+  if (typeof routes !== "bigint" && routes !== "overflow") return "The routes are too long to count here";
+  const all = routes === "overflow" ? "over 10³⁸ shortest routes" : counted(routes, "shortest route");
+  return place === undefined ? all : `${place + 1} of ${all}`;
 }

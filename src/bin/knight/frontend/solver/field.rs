@@ -75,17 +75,18 @@ impl Solver {
         from: Square,
         window: Window,
     ) -> impl FnMut(Square) -> Result<u64, Error> {
-        let is_worth_it = !self.is_exact_without_search() && self.board.contains(from);
-        let flooded = is_worth_it.then(|| self.flood_around(from, window).ok()).flatten();
-        move |to| {
-            flooded
-                .as_ref()
-                .and_then(|it| it.certain(to))
-                .unwrap_or_else(|| self.distance(from, to))
-        }
+        let flooded = self.flood_around(from, window);
+        move |to| flooded.certain(to).unwrap_or_else(|| self.distance(from, to))
     }
 
-    fn flood_around(&mut self, from: Square, window: Window) -> Result<Flooded, Error> {
+    /// It knows nothing if no flood is needed, or if that would be too large.
+    pub fn flood_around(&mut self, from: Square, window: Window) -> Flooded {
+        let is_worth_it = !self.is_exact_without_search() && self.board.contains(from);
+        let nothing = Flooded { region: window, moves: Vec::new(), from_rim: None };
+        is_worth_it.then(|| self.flood_with_rim(from, window).ok()).flatten().unwrap_or(nothing)
+    }
+
+    fn flood_with_rim(&mut self, from: Square, window: Window) -> Result<Flooded, Error> {
         let tight = window.grown(from, [0; 2], &self.board);
         let (long, extent) = (
             self.leaper.legs().1,
@@ -144,7 +145,7 @@ impl Solver {
 }
 
 /// A flood of a part of the board, and what it takes to tell where that is the whole truth.
-struct Flooded {
+pub struct Flooded {
     region: Window,
     moves: Vec<u32>,
     /// The moves from the start to the rim, and from the rim to each square.
@@ -153,8 +154,9 @@ struct Flooded {
 
 impl Flooded {
     /// `None` if a route that leaves the region could be shorter.
-    fn certain(&self, to: Square) -> Option<Result<u64, Error>> {
-        let index = self.region.contains(to).then(|| self.region.index(to))?;
+    pub fn certain(&self, to: Square) -> Option<Result<u64, Error>> {
+        let index =
+            (!self.moves.is_empty() && self.region.contains(to)).then(|| self.region.index(to))?;
         let outside = self.from_rim.as_ref().map_or(u32::NO_ANSWER, |(out, back)| {
             out.saturating_add(back[index]).saturating_add(2)
         });

@@ -1,0 +1,43 @@
+// The form. The board and the piece are each a list, with a text field for any other.
+
+import { readBoard, readLeaper } from "./engine.js";
+import { FIELDS } from "./position.js";
+
+/** @import { Texts } from "./position.js" */
+
+export const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));
+
+const READERS = { board: readBoard, leaper: readLeaper };
+
+/** @type {(name: keyof Texts) => HTMLInputElement} */
+const inUse = (name) => field(name in READERS && field(name).value === "other" ? `other-${name}` : name);
+
+/** @type {() => Texts} */
+export const texts = () => /** @type {Texts} */ (Object.fromEntries(FIELDS.map((name) => [name, inUse(name).value])));
+
+/** @type {(name: keyof Texts, text: string) => void} */
+export function setText(name, text) {
+  if (name !== "board" && name !== "leaper") return void (field(name).value = text);
+  /** @type {(text: string) => string | undefined} */
+  const meaning = (text) => {
+    try {
+      return String(READERS[name](text));
+    } catch {
+      return undefined;
+    }
+  };
+  const options = [...element(name).querySelectorAll("option")].map((option) => option.value);
+  field(name).value = options.find((option) => meaning(text) && meaning(option) === meaning(text)) ?? "other";
+  if (field(name).value === "other") field(`other-${name}`).value = text;
+}
+
+/** @type {(errors: Partial<Texts>) => void} */
+export function showErrors(errors) {
+  for (const name of Object.keys(READERS)) element(`other-${name}`).hidden = field(name).value !== "other";
+  for (const name of FIELDS) {
+    element(`${name}-error`).textContent = errors[name] ?? "";
+    field(name).ariaInvalid = "false";
+    inUse(name).ariaInvalid = String(name in errors);
+  }
+}

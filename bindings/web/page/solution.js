@@ -1,0 +1,61 @@
+// Everything that the engine knows about one position.
+
+import { count, measure, nthRoute, route, setScene } from "./engine.js";
+import { contains, isSame } from "./position.js";
+
+/** @import { Failure, Square } from "./engine.js" */
+/** @import { Position } from "./position.js" */
+/**
+ * @typedef {object} Solution
+ * @property {Position} position
+ * @property {Square[]} walls Those on the board.
+ * @property {number} wallsOff
+ * @property {bigint | Failure} moves
+ * @property {bigint | Failure} free The moves with no walls.
+ * @property {bigint | Failure} routes
+ * @property {Square[] | Failure} head The route, or the first squares of a long one.
+ * @property {Square[]} tail The last squares of a long one.
+ * @property {number} [place] Which of the routes it is, once the user steps through them.
+ */
+
+const DRAWN_SQUARES = 2000;
+
+/**
+ * Leaves the engine set to this position.
+ * @type {(position: Position, allWalls: Square[]) => Solution}
+ */
+export function solve(position, allWalls) {
+  const { board, legs, from, to } = position;
+  const walls = allWalls.filter((wall) => contains(board, wall));
+  setScene(board, legs, []);
+  const free = measure(from, to);
+  setScene(board, legs, walls);
+  const moves = measure(from, to);
+  const isFound = typeof moves === "bigint";
+  const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
+  const routes = isFound ? count(from, to) : moves;
+  return { position, walls, wallsOff: allWalls.length - walls.length, moves, free, routes, head, tail: tailAfter(head, to) };
+}
+
+/**
+ * Walked from the goal towards the end of the head, so that the two belong to one shortest route.
+ * @type {(head: Square[] | Failure, to: Square) => Square[]}
+ */
+function tailAfter(head, to) {
+  const last = typeof head === "string" ? to : head[head.length - 1];
+  if (isSame(last, to)) return [];
+  const back = route(to, last, DRAWN_SQUARES);
+  return typeof back === "string" ? [to] : back.reverse();
+}
+
+/** @type {(solution: Solution, step: number) => boolean} */
+export function canStep({ routes, tail, place = -1 }, step) {
+  const isListed = tail.length === 0 && (routes === "overflow" || (typeof routes === "bigint" && routes > 1n && place + step < routes));
+  return isListed && place + step >= 0;
+}
+
+/** @type {(solution: Solution, step: number) => Solution} */
+export function stepped(solution, step) {
+  const place = (solution.place ?? -1) + step;
+  return { ...solution, place, head: nthRoute(solution.position.from, solution.position.to, place) };
+}

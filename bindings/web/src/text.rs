@@ -1,0 +1,43 @@
+//! Squares, boards and leapers, read by the command's rules.
+//!
+//! Each export takes the text as pushed bytes. It emits the value and returns true, or emits the
+//! bytes of a message.
+
+use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
+use frontend::text::{self, Notation, Shape, Written};
+
+use crate::{PUSHED, emit};
+
+fn read<V>(parse: impl FnOnce(&str) -> Result<V, String>, show: impl FnOnce(V)) -> bool {
+    let bytes: Vec<u8> = PUSHED.take().into_iter().map(|(byte, _)| byte as u8).collect();
+    let shown = parse(&String::from_utf8_lossy(&bytes)).map(show);
+    shown.map_err(|message| message.bytes().for_each(|byte| emit(byte.into(), 0))).is_ok()
+}
+
+/// Emits the square, and whether it is a name.
+#[unsafe(no_mangle)]
+extern "C" fn read_square() -> bool {
+    read(str::parse, |square: Written| {
+        emit(square.x, square.y);
+        emit((square.notation == Notation::Algebraic).into(), 0);
+    })
+}
+
+/// Emits the sides, and the kind.
+#[unsafe(no_mangle)]
+extern "C" fn read_board() -> bool {
+    read(str::parse, |shape| {
+        let (kind, width, height) = match shape {
+            Shape::Plane => (KNIGHT_PLANE, 0, 0),
+            Shape::Quadrant => (KNIGHT_QUADRANT, 0, 0),
+            Shape::Rectangle(sides) => (KNIGHT_RECTANGLE, sides.0, sides.1),
+        };
+        emit(width, height);
+        emit(kind.into(), 0);
+    })
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn read_leaper() -> bool {
+    read(text::leaper, |leaper| emit(leaper.legs().0.into(), leaper.legs().1.into()))
+}

@@ -1,0 +1,50 @@
+// What an address means, whole or damaged.
+
+import assert from "node:assert/strict";
+import { open, shows, visit } from "./visit.js";
+
+// Shared addresses must open for good, so these may never change.
+visit("stored: an address opens", "#board=8x8&from=0,0&to=7,7&blocked=1,2;2,1", async (page) => {
+  await shows(page, "answer", /^Unreachable$/);
+  await shows(page, "notice", /^$/);
+  await page.click("#unblock");
+  await shows(page, "answer", /^6 moves$/);
+  for (const [address, answer] of /** @type {const} */ ([
+    ["#from=a1&to=b2", /^2 moves$/],
+    ["#to=20,9", /^11 moves$/],
+    ["#board=chess&from=%280%2C+0%5D&to=1+1", /^4 moves$/],
+    ["#board=9+%C3%97+4&from=0;0&to=a4", /^5 moves$/],
+    ["#board=plane&from=0,0&to=1,0&leaper=zebra", /^5 moves$/],
+  ])) {
+    await open(page, address);
+    await shows(page, "answer", answer);
+  }
+});
+
+visit("damaged: what is plain is read, and the rest is told", "", async (page) => {
+  await shows(page, "notice", /^$/);
+  for (const [address, answer, notice] of /** @type {const} */ ([
+    ["#board=8x8&from=a1&t", /moves/, /“t” is unknown.*“to” is missing, so it is 7,4/],
+    ["#oard=8x8&from=a1&to=b2", /^2 moves$/, /“oard” is unknown.*“board” is missing, so it is plane/],
+    ["#board=8x8&amp;from=a1&amp;to=b2", /^4 moves$/, /^$/],
+    ["#board%3D8x8%26from%3Da1%26to%3Db2", /^4 moves$/, /^$/],
+    ["#board=8x8&from=a1&to=h8&block=1,2;2,1", /^Unreachable$/, /“block” is read as “blocked”/],
+    ["#board=8x8&from=a1&to=b2&to=h8&blocked=3,", /^4 moves$/, /“to” comes twice.*“3,” is unreadable/],
+  ])) {
+    await open(page, address);
+    await shows(page, "answer", answer);
+    await shows(page, "notice", notice);
+  }
+});
+
+visit("errors: beside their field, and only ever text", "#from=<img src=x>&board=<b>&blocked=<i>&<img>", async (page) => {
+  assert.equal(await page.locator("img").count(), 0);
+  assert.equal(await page.inputValue("#from"), "<img src=x>");
+  await shows(page, "board-error", /plane, quadrant/);
+  await shows(page, "notice", /“<i>” is unreadable/);
+  await page.fill("#other-board", "5x5");
+  await page.fill("#from", "9223372036854775808,0");
+  await shows(page, "from-error", /64-bit/);
+  await shows(page, "to-error", /7,4 is off the board, which runs from 0,0 to 4,4/);
+  await shows(page, "answer", /^$/);
+});

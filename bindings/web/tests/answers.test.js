@@ -1,0 +1,154 @@
+// The answer, the working and the picture agree.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PALETTE } from "../page/palette.js";
+import { CHESS, open, picture, pixel, pixelsOf, shows, textOn, visit, writing } from "./visit.js";
+
+const [INK, WALL, MARK] = [[17, 17, 17], [34, 34, 34], [208, 0, 111]];
+const COLOURS = PALETTE.map((colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
+
+visit("working: each formula has its numbers", "#board=plane&from=0,0&to=100,3", async (page) => {
+  await shows(page, "greedy", /^\(100,\s3\) → \(98,\s2\).*\n.*costs 2\.\nTotal: 49 \+ 2 = 51$/);
+  await shows(page, "reduction", /⌊\(2·3 − 100 − 1\)\/3⌋\) = 0\n.*⌊\(100 − 0 − 1\)\/2⌋ = 49\n.*\nTotal: 49 \+ 0 \+ 2 = 51/);
+  await shows(page, "closed", /y = 3 ≤ δ, so\n97 − 2·⌊\(97 − 3\)\/4⌋ = 97 − 2·23 = 51\nTotal: 51/);
+  assert(await page.$eval("#greedy", (text) => text.scrollHeight <= text.clientHeight));
+  await page.fill("#to", "(2, 2)");
+  await shows(page, "closed", /y = 2 > δ.*\n.* = 2\n.*a table adds 2\.\nTotal: 4/);
+  await page.fill("#to", "7,6");
+  await shows(page, "greedy", /\(2,\s2\) costs 2, not 4, because the last move can be taken back/);
+});
+
+visit("walls: the picture shows the true distances", "#board=8x8&from=0,0&to=4,2&blocked=2,1", async (page) => {
+  await shows(page, "answer", /^4 moves$/);
+  await shows(page, "correction", /blocked squares add 2: 4 moves/);
+  assert.deepEqual([await textOn(page, 4, 2), await textOn(page, 2, 1)], ["4", "✕"]);
+  await page.mouse.move(...(await pixel(page, 4, 0)));
+  await shows(page, "readout", /^4,0: 4 moves$/);
+  await open(page, `${CHESS}&blocked=5,6;6,5`);
+  await shows(page, "remark", /cut the goal off/);
+  assert.equal(await textOn(page, 7, 7), "–");
+});
+
+visit("blocks: their part is told truly", `${CHESS}&blocked=7,7`, async (page) => {
+  await shows(page, "remark", /The goal, h8, is blocked/);
+  await open(page, "#board=5x5&from=a1&to=b2&blocked=7,7");
+  await shows(page, "remark", /^Off this board, and ignored: 1 blocked square\.$/);
+  await page.fill("#to", "z");
+  await page.click("#unblock");
+  await page.waitForURL(/to=z$/);
+  for (const wall of ["-50,-50", "2,1"]) {
+    await open(page, `#board=plane&from=0,0&to=10000000,0&blocked=${wall}`);
+    await shows(page, "answer", /^5000000 moves$/);
+    await shows(page, "route", /^0,0 → 2,-?1 → /);
+    assert((await pixelsOf(page, INK)) > 300, "the route is drawn");
+  }
+});
+
+visit("chess: a player finds the way", "", async (page) => {
+  await page.fill("#from", "a1");
+  await page.fill("#to", "b2");
+  await shows(page, "answer", /^4 moves$/);
+  assert.equal(await page.inputValue("#board"), "8x8");
+  assert.equal(await textOn(page, 0, 0), "♞");
+  const texts = (await writing(page)).map(({ text }) => text).join("");
+  assert.match(texts, /abcdefgh12345678/);
+  await page.fill("#to", "a9");
+  await shows(page, "to-error", /^a9 is off the board, which runs from a1 to h8\.$/);
+  await page.fill("#to", "b2");
+  await page.selectOption("#board", { label: "Plane: no edges" });
+  await page.fill("#to", "B2");
+  await shows(page, "answer", /^2 moves$/);
+  await page.selectOption("#board", "8x8");
+  await page.mouse.click(...(await pixel(page, 4, 2)));
+  await shows(page, "route", /^a1 → c2 → e3$/);
+});
+
+visit("boards: corners and narrow ones", "#board=quadrant&from=0,0&to=1,1", async (page) => {
+  await shows(page, "correction", /add 2: 4 moves/);
+  await page.selectOption("#board", "other");
+  await page.fill("#other-board", "3");
+  await shows(page, "answer", /^Unreachable$/);
+  await page.click("a >> nth=2");
+  await page.waitForSelector("#answer:text-is('5 moves')");
+  assert((await pixelsOf(page, MARK)) > 500, "the goal's mark is whole");
+});
+
+visit("leapers: any can be chosen", CHESS, async (page) => {
+  await page.selectOption("#leaper", "camel");
+  assert.equal(await textOn(page, 1, 0), "–");
+  await page.selectOption("#leaper", "other");
+  await page.fill("#other-leaper", "0,1");
+  await shows(page, "answer", /^14 moves$/);
+  await shows(page, "routes", /^3432 shortest routes$/);
+  await page.waitForURL(/&leaper=0,1$/);
+  await open(page, "#board=5x5&from=0,0&to=4,4&leaper=4,1");
+  assert.equal(await page.inputValue("#leaper"), "giraffe");
+  await shows(page, "answer", /^8 moves$/);
+});
+
+visit("routes: counted, and stepped through", "#board=4x4&from=a1&to=d4", async (page) => {
+  await shows(page, "routes", /^2 shortest routes$/);
+  await page.click("#next");
+  await page.click("#next");
+  await shows(page, "routes", /^2 of 2 shortest routes$/);
+  await shows(page, "route", /^a1 → b3 → d4$/);
+  assert(await page.isDisabled("#next"));
+  await page.click("#previous");
+  await shows(page, "route", /^a1 → c2 → d4$/);
+});
+
+visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0", async (page) => {
+  await shows(page, "answer", /^9223372036854775809 moves$/);
+  await shows(page, "routes", /^over 10³⁸/);
+  await page.click("#show-to");
+  assert((await pixelsOf(page, INK)) > 1200, "a route leads into the goal");
+  await page.focus("canvas");
+  await page.keyboard.press("ArrowRight");
+  await shows(page, "readout", /^9223372036854775807,0: 9223372036854775809 moves$/);
+});
+
+visit("thin: long boards and far blocks can be seen", "#board=plane&from=0,0&to=5000,0&blocked=2500,900", async (page) => {
+  assert((await pixelsOf(page, WALL)) >= 16);
+  for (const address of ["#board=2x300&from=0,0&to=0,296", "#board=4x1000&from=0,0&to=3,999"]) {
+    await open(page, address);
+    assert((await pixelsOf(page, COLOURS[1])) + (await pixelsOf(page, COLOURS[0])) > 20, address);
+  }
+  const lightness = COLOURS.map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue).sort((a, b) => a - b);
+  assert(lightness.every((value, index) => index === 0 || value - lightness[index - 1] > 20), "the colours differ in grey");
+});
+
+const LONG_WALL = Array.from({ length: 41 }, (_, y) => `2,${y - 20};3,${y - 20}`).join(";");
+
+visit("detour: Fit holds all of it", `#board=plane&from=0,0&to=5,0&blocked=${LONG_WALL}`, async (page) => {
+  const labels = (await writing(page)).map(({ text }) => text);
+  assert(labels.includes("20") || labels.includes("-20"));
+  assert((await pixelsOf(page, WALL)) > 82 * 60);
+});
+
+visit("moving: the route is animated", "#board=plane&from=0,0&to=20,9", async (page) => {
+  await page.click("#replay");
+  const before = await picture(page);
+  await page.waitForTimeout(400);
+  assert.notEqual(await picture(page), before);
+}, { reducedMotion: "no-preference" });
+
+// The command and Python are tested by the same table.
+visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0&to=0,0", async (page) => {
+  /** @type {Record<string, [string, string | null][]>} */
+  const cases = JSON.parse(readFileSync(new URL("../../../tests/text-cases.json", import.meta.url), "utf8"));
+  for (const [text, square] of cases.squares) {
+    await page.fill("#from", square ?? "0,0");
+    await page.fill("#to", text);
+    await shows(page, "answer", square ? /^0 moves$/ : /^$/);
+  }
+  await page.fill("#from", "0,0");
+  await page.fill("#to", "-1,99");
+  await page.selectOption("#board", "other");
+  for (const [text, board] of cases.boards) {
+    await page.fill("#other-board", text);
+    await shows(page, "board-error", board ? /^$/ : /a board is/);
+    const far = board?.split("x").map((side) => Number(side) - 1);
+    await shows(page, "to-error", board === "quadrant" ? /the quadrant/ : far?.length === 2 ? new RegExp(`to ${far}\\.$`) : /^$/);
+  }
+});

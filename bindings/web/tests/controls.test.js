@@ -1,0 +1,109 @@
+// The mouse, the keyboard and fingers.
+
+import assert from "node:assert/strict";
+import { CHESS, PHONE, drag, frame, open, picture, pixel, shows, textOn, visit } from "./visit.js";
+
+/** @import { Page } from "playwright-core" */
+
+/** @type {(page: Page, ...keys: string[]) => Promise<void>} */
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/**
+ * Moves each finger in a straight line.
+ * @type {(page: Page, ...fingers: number[][][]) => Promise<void>}
+ */
+async function touch(page, ...fingers) {
+  const screen = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step += 1) {
+    const touchPoints = fingers.map(([[x1, y1], [x2, y2]], id) => ({ id, x: x1 + ((x2 - x1) * step) / 8, y: y1 + ((y2 - y1) * step) / 8 }));
+    await screen.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+visit("mouse: click, drag, paint and share", "#board=8x8&from=0,0&to=7,7", async (page) => {
+  await page.mouse.click(...(await pixel(page, 4, 2)));
+  await shows(page, "answer", /^2 moves$/);
+  await page.check("[value=block]");
+  await drag(page, [2, 1], [2, 5]);
+  await drag(page, [2, 5], [2, 4]);
+  await drag(page, [0, 0], [7, 7]);
+  await page.waitForURL(/#board=8x8&from=7,7&to=4,2&blocked=2,1;2,2;2,3$/);
+});
+
+visit("view: a board that fits stays put", CHESS, async (page) => {
+  const before = await picture(page);
+  await drag(page, [3, 3], [5, 3]);
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await picture(page), before);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.keyboard.up("Control");
+  const zoomed = await picture(page);
+  await drag(page, [3, 3], [3, 4]);
+  assert.equal(new Set([before, zoomed, await picture(page)]).size, 3);
+}, { viewport: { width: 1200, height: 700 } });
+
+visit("keys: no pointer is needed", "#board=plane&from=0,0&to=2,1", async (page) => {
+  await page.focus("#leaper");
+  await press(page, "Tab", "b", "ArrowRight", "ArrowRight", "ArrowUp", "Enter");
+  await shows(page, "remark", /2 moves on the empty board/);
+  await press(page, "ArrowUp", "Tab", "Shift+Tab");
+  await shows(page, "readout", /^4,3: /);
+
+  await page.fill("#to", "1000,3");
+  await page.click("#show-from");
+  await page.focus("#leaper");
+  await press(page, "Tab", "ArrowLeft");
+  await shows(page, "readout", /^3,3: /);
+});
+
+visit("cursor: it stays on the board, and does not undo a click", CHESS, async (page) => {
+  await page.check("[value=block]");
+  await page.mouse.click(...(await pixel(page, 7, 1)));
+  await press(page, " ");
+  await shows(page, "remark", /1 square blocked/);
+  await press(page, "ArrowRight", "ArrowDown", "ArrowDown", "+", "+", "+", "ArrowUp");
+  await shows(page, "readout", /^h2: blocked$/);
+});
+
+visit("swipe: the page scrolls, and the board stays", CHESS, async (page) => {
+  const before = await picture(page);
+  await touch(page, [await pixel(page, 1, 3), await pixel(page, 6, 3)]);
+  await touch(page, [await pixel(page, 3, 2), await pixel(page, 3, 6)]);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await picture(page), before);
+}, PHONE);
+
+visit("pinch: it zooms, and moves nothing", CHESS, async (page) => {
+  await touch(page, [await pixel(page, 0, 0), await pixel(page, -0.4, -0.4)], [await pixel(page, 2, 2), await pixel(page, 6, 6)]);
+  assert.notEqual(await textOn(page, 7, 7), "6");
+  assert.deepEqual([await page.inputValue("#from"), await page.inputValue("#to"), await page.evaluate("scrollY")], ["a1", "h8", 0]);
+}, PHONE);
+
+visit("phone: taps land where they are aimed", CHESS, async (page) => {
+  await page.tap("label:has([value=block])");
+  const before = await frame(page);
+  await page.touchscreen.tap(...(await pixel(page, 3, 3)));
+  assert.deepEqual(await frame(page), before);
+  await touch(page, [await pixel(page, 5, 1), await pixel(page, 5, 3)]);
+  await page.waitForURL(/blocked=3,3;5,1;5,2;5,3$/);
+  assert(await page.$$eval("fieldset label, button", (all) => all.every((it) => it.clientHeight >= 42)));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(21, 24, 29)");
+}, { ...PHONE, colorScheme: "dark" });
+
+visit("turned: the board refits, and examples come into view", CHESS, async (page) => {
+  await page.setViewportSize({ width: 740, height: 360 });
+  assert.equal(await textOn(page, 7, 7), "6");
+  await page.setViewportSize(PHONE.viewport);
+  await page.tap("a >> nth=1");
+  await page.waitForSelector("#answer:text-is('4 moves')");
+  const { y, height } = await frame(page);
+  assert(y >= 0 && y + height <= 740);
+  await open(page, "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0");
+  assert(await page.$eval("#answer", (it) => it.getClientRects().length === 1 && it.getBoundingClientRect().right <= 360));
+}, PHONE);
