@@ -68,8 +68,7 @@ pub fn plot(lab: &Lab) -> Result<(), Box<dyn Error>> {
         .draw()?;
     for (row, colour) in distinct(figures().map(|figure| &*figure.row)).into_iter().zip(COLOURS) {
         let points = figures().filter(|figure| figure.row == row);
-        let points =
-            points.filter_map(|figure| Some((figure.column.parse().ok()?, figure.nanoseconds)));
+        let points = points.filter_map(|figure| Some((figure.column.parse().ok()?, figure.time)));
         let points: Vec<(f64, f64)> = points.collect();
         let (x, y) = points[points.len() - 1];
         chart.draw_series(LineSeries::new(points, colour.stroke_width(2)))?;

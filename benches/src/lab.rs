@@ -10,7 +10,7 @@ pub struct Figure {
     pub table: String,
     pub column: String,
     pub row: String,
-    pub nanoseconds: f64,
+    pub time: f64,
 }
 
 pub struct Lab {
@@ -55,13 +55,28 @@ impl Lab {
                 elapsed
             });
         });
-        let nanoseconds = samples.into_iter().rev().take(SAMPLES).fold(f64::MAX, f64::min);
+        let time = samples.into_iter().rev().take(SAMPLES).fold(f64::MAX, f64::min);
+        self.record(row, time);
+    }
+
+    /// For work that may be too slow for criterion's twenty samples. The figure is in µs.
+    pub fn time_long(&mut self, row: &str, mut work: impl FnMut()) {
+        let (start, mut fastest) = (Instant::now(), f64::MAX);
+        while start.elapsed() < Duration::from_millis(200) {
+            let run = Instant::now();
+            work();
+            fastest = fastest.min(run.elapsed().as_secs_f64() * 1e6);
+        }
+        self.record(row, fastest);
+    }
+
+    fn record(&mut self, row: &str, time: f64) {
         let (table, column, row) = (self.table.clone(), self.column.clone(), row.to_owned());
         let is_same =
             |old: &&mut Figure| (&old.table, &old.column, &old.row) == (&table, &column, &row);
         match self.figures.iter_mut().find(is_same) {
-            Some(old) => old.nanoseconds = old.nanoseconds.min(nanoseconds),
-            None => self.figures.push(Figure { table, column, row, nanoseconds }),
+            Some(old) => old.time = old.time.min(time),
+            None => self.figures.push(Figure { table, column, row, time }),
         }
     }
 
@@ -70,7 +85,7 @@ impl Lab {
             let figures = || self.figures.iter().filter(|figure| figure.table == table);
             let columns = distinct(figures().map(|figure| &*figure.column));
             println!(
-                "\n| {table}, ns | {} |\n|---|{}",
+                "\n| {table} | {} |\n|---|{}",
                 columns.join(" | "),
                 "--:|".repeat(columns.len())
             );
@@ -78,8 +93,8 @@ impl Lab {
                 let cell = |column: &&str| {
                     let figure =
                         figures().find(|figure| figure.row == row && figure.column == *column);
-                    figure.map_or(String::new(), |Figure { nanoseconds, .. }| {
-                        format!("{nanoseconds:.0$}", if *nanoseconds < 100.0 { 2 } else { 0 })
+                    figure.map_or(String::new(), |Figure { time, .. }| {
+                        format!("{time:.0$}", if *time < 100.0 { 2 } else { 0 })
                     })
                 };
                 println!(

@@ -5,6 +5,7 @@ mod command;
 mod field;
 mod growth;
 mod lab;
+mod leapers;
 mod pairs;
 mod rivals;
 mod routes;
@@ -22,6 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         field::measure(&mut lab);
         chess::measure(&mut lab);
         routes::measure(&mut lab);
+        leapers::measure(&mut lab);
         command::measure(&mut lab)?;
     }
     growth::plot(&lab)?;

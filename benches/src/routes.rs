@@ -1,53 +1,89 @@
-//! `Pathfinder` beside the `pathfinding` crate, on a 300×300 board.
+//! `Maze` and `Pathfinder` beside the `pathfinding` crate, from one side of a board to the other.
 
 use std::hint::black_box;
-use std::sync::Mutex;
 
-use knight_moves::{Board, Pathfinder};
+use knight_moves::maze::{Maze, Tile, tiles};
+use knight_moves::{Board, PathfinderView, Slot};
 
 use crate::lab::Lab;
 use crate::search::{Square, a_star, breadth_first};
 
-const SIDE: i32 = 300;
-const SQUARES: usize = (SIDE * SIDE) as usize;
+/// Whether a square of a board with this side is blocked, given a random number below 100.
+type Walls = fn(Square, i32, u8) -> bool;
 
-static WORKSPACE: Mutex<Pathfinder<i32, SQUARES>> = Mutex::new(Pathfinder::new());
+pub const WALLS: [(&str, Walls); 5] = [
+    ("free", |_, _, _| false),
+    ("30%", |_, _, chance| chance < 30),
+    ("55%", |_, _, chance| chance < 55),
+    ("long wall", |(x, y), side, _| x / 2 == side / 4 && y < side - 20),
+    ("serpentine", |(x, y), side, _| {
+        x % 10 >= 8 && x < side - 2 && if x / 10 % 2 == 0 { y < side - 4 } else { y >= 4 }
+    }),
+];
+
+pub struct Map {
+    side: i32,
+    blocked: Vec<bool>,
+}
+
+impl Map {
+    /// The surroundings of `start`, and of the goal, are kept free of random walls.
+    pub fn new(side: i32, walls: Walls, start: Square) -> Self {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let is_near = |(x, y): Square| {
+            [start, ends(side)[1]].iter().any(|end| x.abs_diff(end.0).max(y.abs_diff(end.1)) < 4)
+        };
+        let blocked = Board::new(side, side)
+            .squares()
+            .map(|at| walls(at, side, if is_near(at) { 99 } else { rng.u8(..100) }));
+        Self { side, blocked: blocked.collect() }
+    }
+
+    pub fn is_open(&self, (x, y): Square) -> bool {
+        (0..self.side).contains(&x)
+            && (0..self.side).contains(&y)
+            && !self.blocked[(y * self.side + x) as usize]
+    }
+
+    pub fn maze(&self) -> Maze<i32, Vec<Tile>> {
+        let (board, side) = (Board::new(self.side, self.side), self.side as usize);
+        let mut maze = Maze::new(&board, vec![Tile::EMPTY; tiles(side, side)]).unwrap();
+        board.squares().for_each(|at| maze.set_blocked(at, !self.is_open(at)).unwrap());
+        maze
+    }
+}
+
+fn ends(side: i32) -> [Square; 2] {
+    [(3, side / 30), (side - 4, side / 3)]
+}
 
 pub fn measure(lab: &mut Lab) {
-    let (board, from, to) = (Board::new(SIDE, SIDE), (10, 10), (290, 100));
-    let mut rng = fastrand::Rng::with_seed(1);
-    let doors: Vec<_> = board.best_moves(to, from).unwrap().collect();
-    let map = |blocks: &mut dyn FnMut(Square) -> bool| -> Vec<bool> {
-        (0..SIDE)
-            .flat_map(|y| (0..SIDE).map(move |x| (x, y)))
-            .map(|at| at != from && at != to && blocks(at))
-            .collect()
-    };
-    let columns = [
-        ("free", vec![map(&mut |_| false)]),
-        ("30% blocked", (0..16).map(|_| map(&mut |_| rng.u8(..10) < 3)).collect()),
-        ("goal shielded", vec![map(&mut |at| doors.contains(&at))]),
-        ("long wall", vec![map(&mut |(x, y)| (150..=151).contains(&x) && y < 280)]),
-    ];
-
-    let mut pathfinder = WORKSPACE.lock().unwrap();
-    for (column, maps) in columns {
-        if !lab.select("Route", column) {
-            return;
-        }
-        let is_open =
-            |map: &[bool], (x, y): Square| board.contains((x, y)) && !map[(y * SIDE + x) as usize];
-        let expected: Vec<u64> =
-            maps.iter().map(|map| breadth_first(from, to, |at| is_open(map, at))).collect();
-        let mut time = |row, search: &mut dyn FnMut(&[bool]) -> u64| {
-            lab.time(row, maps.len(), || {
-                assert!(maps.iter().map(|map| search(black_box(map))).eq(expected.iter().copied()))
+    // The last has ten times the area of the one before, and the rivals would take too long.
+    for side in [300, 1000, 3162] {
+        for (column, walls) in WALLS {
+            if !lab.select(&format!("Route across {side}×{side}"), column) {
+                break;
+            }
+            let (board, [from, to]) = (Board::new(side, side), ends(side));
+            let map = Map::new(side, walls, from);
+            let mut maze = map.maze();
+            let expected = maze.distance(from, to).unwrap();
+            let mut time = |row, search: &mut dyn FnMut() -> u64| {
+                lab.time_long(row, || assert_eq!(search(), expected))
+            };
+            time("`Maze`", &mut || {
+                black_box(&mut maze).route(from, to).unwrap().count() as u64 - 1
             });
-        };
-        time("`Pathfinder`", &mut |map| {
-            pathfinder.route(&board, from, to, |at| !is_open(map, at)).unwrap().len() as u64 - 1
-        });
-        time("`pathfinding` A*", &mut |map| a_star(from, to, |at| is_open(map, at)));
-        time("`pathfinding` BFS", &mut |map| breadth_first(from, to, |at| is_open(map, at)));
+            if side > 1000 {
+                continue;
+            }
+            let mut slots = vec![Slot::EMPTY; (side * side) as usize];
+            let mut pathfinder = PathfinderView::new(&mut slots);
+            time("`Pathfinder`", &mut || {
+                pathfinder.route(&board, from, to, |at| !map.is_open(at)).unwrap().len() as u64 - 1
+            });
+            time("`pathfinding` A*", &mut || a_star(from, to, |at| map.is_open(at)));
+            time("`pathfinding` BFS", &mut || breadth_first(from, to, |at| map.is_open(at)));
+        }
     }
 }

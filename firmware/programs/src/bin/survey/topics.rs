@@ -126,13 +126,19 @@ pub fn diameters<T: Int>(_: &mut Dice) {
 }
 
 #[inline(never)]
-pub fn constants<T>(dice: &mut Dice) {
+pub fn constants<T: Int + Into<i64>>(dice: &mut Dice) {
+    let wide = |(x, y): (T, T)| (x.into(), y.into());
     for round in 0..12 {
-        let (board, far) = board::<i64>(dice, round);
+        let (_, far) = board::<T>(dice, round);
+        let board = core::hint::black_box(match round {
+            0 => Board::plane(),
+            1 => Board::quadrant(),
+            _ => Board::with_far_corner(wide(far)),
+        });
         for _ in 0..40_u8 {
             let (from, to) = pair(dice, far);
             question(b'd', from, to);
-            answer(board.const_distance(from, to), number);
+            answer(board.const_distance(wide(from), wide(to)), number);
         }
     }
 }
