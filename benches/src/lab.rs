@@ -55,6 +55,7 @@ impl Lab {
                 elapsed
             });
         });
+        group.finish();
         let time = samples.into_iter().rev().take(SAMPLES).fold(f64::MAX, f64::min);
         self.record(row, time);
     }

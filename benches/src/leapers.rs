@@ -22,7 +22,7 @@ pub fn measure(lab: &mut Lab) {
             });
         }
     }
-    for (width, height) in [(8, 8), (100, 100), (500, 3)] {
+    for (width, height) in [(8, 8), (100, 100), (400, 3)] {
         if !lab.select("Count", &format!("{width}×{height}")) {
             return;
         }

@@ -59,7 +59,7 @@ fn ends(side: i32) -> [Square; 2] {
 
 pub fn measure(lab: &mut Lab) {
     // The last has ten times the area of the one before, and the rivals would take too long.
-    for side in [300, 1000, 3162] {
+    for side in [300, 1000, 3160] {
         for (column, walls) in WALLS {
             if !lab.select(&format!("Route across {side}×{side}"), column) {
                 break;
