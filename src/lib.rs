@@ -1,4 +1,54 @@
-#![doc = include_str!("../README.md")]
+//! How few moves take a chess knight from one square to another? This crate answers exactly and in
+//! constant time: on the endless plane, next to a corner, and on every rectangle.
+//!
+//! ```text
+//!   the plane            a corner
+//!   4 3 2 3 2 3 2 3 4    2 3 2 3 4
+//!   3 2 3 2 3 2 3 2 3    3 2 3 2 3
+//!   2 3 4 1 2 1 4 3 2    2 1 4 3 2
+//!   3 2 1 2 3 2 1 2 3    3 4 1 2 3
+//!   2 3 2 3 N 3 2 3 2    N 3 2 3 2
+//! ```
+//!
+//! ```
+//! use knight_moves::{Board, distance};
+//!
+//! assert_eq!(distance((0, 0), (1, 1)), 2);
+//!
+//! let chess = Board::new(8, 8);
+//! assert_eq!(chess.distance((0, 0), (1, 1)), Ok(4)); // A corner costs two more.
+//! assert!(chess.route((0, 0), (4, 2))?.eq([(0, 0), (2, 1), (4, 2)]));
+//! # Ok::<(), knight_moves::Error>(())
+//! ```
+//!
+//! A square is a tuple `(x, y)` of any [integer type](Coord) up to 64 bits. A board's corner is
+//! `(0, 0)`, and x runs along its width. The crate is `no_std`, and never allocates or panics. A
+//! program links only what it calls.
+//!
+//! | For | Use | Time |
+//! |---|---|---|
+//! | a distance | [`distance`], [`Board::distance`], [`const_distance`] | constant |
+//! | a hint, or a route | [`Board::best_moves`], [`Board::route`] | constant a square |
+//! | every route, or their number | [`Board::all_routes`], [`Board::count_routes`] | constant a square; bounded |
+//! | many distances | [`distances`], [`Board::distance_field`] | constant each, in vectors |
+//! | 8×8 and bitboards | [`chess`] | bounded |
+//! | a board with walls | [`maze::Maze`] | grows with the area |
+//! | few walls on a huge board | [`Pathfinder`], [`PathfinderView`] | a search |
+//! | other leapers | [`Leaper`] | constant on the plane |
+//! | why the formula is right | [`methods`] | |
+//!
+//! # Features
+//!
+//! None is on by default.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `std` | the run-time choice of vector instructions for the batch calls |
+//! | `serde` | stored forms for [`Board`], [`Error`], [`chess::Square`] and [`methods::Reduction`] |
+//! | `arbitrary` | random values of those and of [`Leaper`], for fuzzing your own code |
+//! | `defmt` | `defmt::Format` for every public type |
+//! | `cli` | the `knight` command |
+
 #![no_std]
 #![forbid(unsafe_code)]
 #![cfg_attr(docsrs, feature(doc_cfg))]
@@ -28,7 +78,9 @@ mod pathfinder;
 mod support;
 
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/leapers.md")]
 struct Manual;
 
 // Never compiled from here: it only shows the build script's code to `cargo mutants`.
