@@ -43,7 +43,9 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    pub const UNUSED: Self = Self::new(Index::FIRST, Steps::NONE, Steps::NONE);
+    /// All zeros, so that slots in a `static` take no flash.
+    pub const UNUSED: Self =
+        Self { next_in_bucket: Index::FIRST, ..Self::new(Index::FIRST, Steps::NONE, Steps::NONE) };
 
     pub const fn new(parent: Index, closer: Steps, farther: Steps) -> Self {
         Self { parent, closer, farther, next_in_bucket: Index::NONE }
