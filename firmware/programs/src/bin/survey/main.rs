@@ -54,7 +54,7 @@ programs::program!({
         b'b' boards: all
         b'n' narrow: [b'1' u8]
         b'd' diameters: [b'1' u8]
-        b'k' constants: [b'0' i8 b'6' i64]
+        b'k' constants: [b'1' u8 b'6' i64]
         b'r' routes: all
         b'w' walls: [b'0' i8 b'4' i32]
         b'v' batches: [b'1' u8 b'4' i32]
