@@ -1,7 +1,7 @@
 //! Questions about many squares of a maze at once.
 
 use super::flood::Flood;
-use super::{Maze, Tile};
+use super::{Maze, Tile, tile};
 use crate::word::Word;
 use crate::{Coord, Distance, Error, Piece};
 
@@ -13,7 +13,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// [`Error::OffBoard`] if any square is, and [`Error::Unreachable`] if every goal is.
     ///
     /// ```
-    /// # use knight_moves::{Board, maze::{Maze, Tile}};
+    /// # use knight_moves::{Board, maze::{Maze, Tile, tile}};
     /// let mut maze = Maze::new(&Board::new(8, 8), [Tile::EMPTY])?;
     /// assert_eq!(maze.nearest((0, 0), &[(1, 1), (3, 3), (7, 7)]), Ok(((3, 3), 2)));
     /// # Ok::<(), knight_moves::Error>(())
@@ -28,7 +28,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
         let mut flood = self.flood_from(from)?;
         for &goal in goals {
             let place = grid.place(goal)?;
-            if let Some(tile) = flood.tiles.get_mut(place.tile) {
+            if let Some(tile) = tile::at_mut(flood.tiles, place.tile) {
                 tile.marks |= place.bit & !tile.blocked;
             }
         }
@@ -58,7 +58,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// - [`Error::Overflow`] if a distance outgrows `D`. The nearer squares still get theirs.
     ///
     /// ```
-    /// # use knight_moves::{Board, maze::{Maze, Tile}};
+    /// # use knight_moves::{Board, maze::{Maze, Tile, tile}};
     /// let mut maze = Maze::new(&Board::new(3, 3), [Tile::EMPTY])?;
     /// maze.set_blocked((2, 1), true)?;
     /// let mut out = [0_u8; 9];

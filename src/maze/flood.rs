@@ -2,8 +2,8 @@
 //!
 //! The tiles that have a front are linked into a list, so a move costs nothing for the others.
 
-use super::Tile;
 use super::grid::{Grid, Place, columns_below};
+use super::tile::{self, Tile};
 use crate::Piece;
 
 const END: u32 = u32::MAX;
@@ -25,7 +25,7 @@ impl<'a, P: Piece> Flood<'a, P> {
     #[inline]
     pub fn over<T>(storage: &'a mut [Tile], grid: &Grid<T>, piece: P) -> Self {
         let tiles = storage.get_mut(..grid.count as usize).unwrap_or_default();
-        for tile in &mut *tiles {
+        for tile in tile::each_mut(tiles) {
             (tile.closed, tile.marks, tile.fronts) = (tile.blocked, 0, [0; 2]);
         }
         Self { tiles, columns: grid.columns, piece, moves: 0, head: END, marking: 0 }
@@ -34,7 +34,7 @@ impl<'a, P: Piece> Flood<'a, P> {
     /// Lets the flood enter a square, though it may be blocked.
     #[inline]
     pub fn open(&mut self, place: Place) {
-        if let Some(tile) = self.tiles.get_mut(place.tile) {
+        if let Some(tile) = tile::at_mut(self.tiles, place.tile) {
             tile.closed &= !place.bit;
         }
     }
@@ -42,7 +42,7 @@ impl<'a, P: Piece> Flood<'a, P> {
     /// Adds to the latest front those of the squares that are still open.
     #[inline]
     pub fn reach(&mut self, index: usize, squares: u64) {
-        let Some(tile) = self.tiles.get_mut(index) else { return };
+        let Some(tile) = tile::at_mut(self.tiles, index) else { return };
         let (fresh, side) = (squares & !tile.closed, self.moves as usize % 2);
         if fresh == 0 {
             return;
@@ -66,7 +66,7 @@ impl<'a, P: Piece> Flood<'a, P> {
         let side = self.moves as usize % 2;
         let mut index = core::mem::replace(&mut self.head, END) as usize;
         self.moves += 1;
-        while let Some(tile) = self.tiles.get_mut(index) {
+        while let Some(tile) = tile::at_mut(self.tiles, index) {
             let (front, next, column) =
                 (core::mem::take(&mut tile.fronts[side]), tile.links[side], tile.column);
             visit(tile, front);

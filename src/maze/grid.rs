@@ -1,6 +1,6 @@
 //! Where a maze keeps each square. The tiles lie row by row.
 
-use super::Tile;
+use super::tile::{self, Tile};
 use crate::coord::words;
 use crate::word::Word;
 use crate::{Board, Coord, Error};
@@ -36,7 +36,7 @@ impl<T: Coord> Grid<T> {
         let (x, y) = (words(far).0.to_u64(), words(far).1.to_u64());
         let (last_column, last_row) = (u32::try_from(x / 8).ok()?, u32::try_from(y / 8).ok()?);
         let (right, top) = (beyond(x as u8), u64::MAX << 8 << (8 * (y % 8)));
-        let (mut tiles, mut count) = (tiles.iter_mut(), 0_u32);
+        let (mut tiles, mut count) = (tile::each_mut(tiles), 0_u32);
         for row in 0..last_row.checked_add(1)? {
             for column in 0..last_column.checked_add(1)? {
                 let edge = |is_last, squares| if is_last { squares } else { 0 };
@@ -85,6 +85,6 @@ impl Place {
     /// Whether the square is among those that `squares` picks from its tile.
     #[inline]
     pub fn has(self, tiles: &[Tile], squares: impl Fn(&Tile) -> u64) -> bool {
-        tiles.get(self.tile).is_some_and(|tile| squares(tile) & self.bit != 0)
+        tile::at(tiles, self.tile).is_some_and(|tile| squares(tile) & self.bit != 0)
     }
 }

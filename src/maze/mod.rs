@@ -116,7 +116,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// ```
     pub fn set_blocked(&mut self, square: (T, T), blocked: bool) -> Result<(), Error> {
         let place = self.grid.place(square)?;
-        let tile = self.storage.as_mut().get_mut(place.tile).ok_or(Error::OffBoard)?;
+        let tile = tile::at_mut(self.storage.as_mut(), place.tile).ok_or(Error::OffBoard)?;
         tile.blocked = if blocked { tile.blocked | place.bit } else { tile.blocked & !place.bit };
         Ok(())
     }

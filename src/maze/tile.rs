@@ -42,3 +42,22 @@ impl Tile {
 pub const fn tiles(width: usize, height: usize) -> usize {
     width.div_ceil(8).saturating_mul(height.div_ceil(8))
 }
+
+// Indexing is a product: see the AVR rules in `docs/contributing.md`.
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+pub(super) fn at(tiles: &[Tile], index: usize) -> Option<&Tile> {
+    tiles.get(index)
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+pub(super) fn at_mut(tiles: &mut [Tile], index: usize) -> Option<&mut Tile> {
+    tiles.get_mut(index)
+}
+
+#[cfg_attr(target_arch = "avr", inline(never))]
+#[cfg_attr(not(target_arch = "avr"), inline)]
+pub(super) fn each_mut(tiles: &mut [Tile]) -> core::slice::IterMut<'_, Tile> {
+    tiles.iter_mut()
+}

@@ -25,6 +25,8 @@ pub(super) struct Found {
 }
 
 impl Found {
+    // Indexing is a product: see the AVR rules in `docs/contributing.md`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
     pub fn among<E>(self, entries: &mut [E]) -> &[E] {
         let route = entries.get_mut(self.places).unwrap_or_default();
         if self.is_backwards {
