@@ -59,6 +59,9 @@ fn a_hash_starts_a_row_unless_it_comments_one_out() {
             .prints(2, "error 4");
     }
     knight_with("batch --from a1", "b2\n#NV\n#c3\n# c4\n#####\n").prints(2, "4 error");
+    knight_with("batch", "from,to,note\n#N/A,h8,\"one\ntwo\"\na1,b2,\n")
+        .prints(2, "error 4")
+        .says("line 2: column from");
     let doubtful = "id,from,to\n# 1,a1,h8\n2,a1,b2\n";
     knight_with("batch", doubtful).notes("4", "--no-comments");
     knight_with("batch --no-comments", doubtful).prints(0, "6 4");

@@ -131,7 +131,7 @@ impl Table {
             (_, true) => Hashed::Comment,
             // The first line of a longer record, unless its `#` and its quote are both prose.
             (Err(Unclosed), _)
-                if !is_spaced && !self.layout.reads(0) && text.contains(&self.separator) =>
+                if !is_spaced && text.contains(&self.separator) && self.may_start_a_row(text) =>
             {
                 Hashed::Data
             }
@@ -141,6 +141,10 @@ impl Table {
             _ if super::kinds::hashed(text, rest, 2) == Hashed::Data => Hashed::Data,
             _ => Hashed::Comment,
         }
+    }
+
+    fn may_start_a_row(&self, unclosed: &[u8]) -> bool {
+        !self.layout.reads(0) || self.attempts_a_square(&[unclosed, b"\""].concat())
     }
 
     fn attempts_a_square(&self, text: &[u8]) -> bool {
