@@ -13,7 +13,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// [`Error::OffBoard`] if any square is, and [`Error::Unreachable`] if every goal is.
     ///
     /// ```
-    /// # use knight_moves::{Board, maze::{Maze, Tile, tile}};
+    /// # use knight_moves::{Board, maze::{Maze, Tile}};
     /// let mut maze = Maze::new(&Board::new(8, 8), [Tile::EMPTY])?;
     /// assert_eq!(maze.nearest((0, 0), &[(1, 1), (3, 3), (7, 7)]), Ok(((3, 3), 2)));
     /// # Ok::<(), knight_moves::Error>(())
@@ -58,7 +58,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// - [`Error::Overflow`] if a distance outgrows `D`. The nearer squares still get theirs.
     ///
     /// ```
-    /// # use knight_moves::{Board, maze::{Maze, Tile, tile}};
+    /// # use knight_moves::{Board, maze::{Maze, Tile}};
     /// let mut maze = Maze::new(&Board::new(3, 3), [Tile::EMPTY])?;
     /// maze.set_blocked((2, 1), true)?;
     /// let mut out = [0_u8; 9];
