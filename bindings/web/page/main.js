@@ -78,7 +78,9 @@ function edit() {
   update();
   // Browsers ration changes of the address, and a drag makes many.
   clearTimeout(pendingSave);
-  pendingSave = window.setTimeout(() => history.replaceState(null, "", toAddress(texts(), walls)), 100);
+  // A link that is followed meanwhile changes the address before its event comes, and must win.
+  const { hash } = location;
+  pendingSave = window.setTimeout(() => location.hash === hash && history.replaceState(null, "", toAddress(texts(), walls)), 100);
 }
 
 function load() {
