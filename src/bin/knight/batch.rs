@@ -12,9 +12,9 @@ use crate::reader::{self, Layout, Options, Row};
 use crate::scene::Scene;
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
-    let is_typed = Input::is_stdin(args.file.as_deref()) && io::stdin().is_terminal();
-    let options = options(args, is_typed)?;
     let reads_stdin = Input::is_stdin(args.file.as_deref());
+    let is_typed = reads_stdin && io::stdin().is_terminal();
+    let options = options(args, is_typed)?;
     let mut scene = Scene::for_batch(&args.common, options.has_board_per_row, reads_stdin)?;
     if !options.has_board_per_row {
         // A fault in the arguments is told once, and not for every row.
