@@ -52,7 +52,7 @@ pub fn raised(error: Error) -> PyErr {
             "the answer is too large: a distance has 64 bits, and a count 128",
         ),
         Error::WorkspaceFull => {
-            let Limits { visits, area } = Limits::default();
+            let Limits { visits, area, .. } = Limits::default();
             PyRuntimeError::new_err(format!(
                 "the search is too large: it may visit {visits} squares, or flood a board of {area}"
             ))

@@ -21,13 +21,15 @@ use super::text::{LARGEST_MAZE, Square};
 pub struct Limits {
     /// The squares that a search may visit one by one.
     pub visits: usize,
+    /// The walls that a look for a way out of them may check, counting each at each square.
+    pub wall_checks: usize,
     /// The squares that a flood may cover.
     pub area: usize,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { visits: 1 << 21, area: LARGEST_MAZE }
+        Self { visits: 1 << 21, wall_checks: 1 << 19, area: LARGEST_MAZE }
     }
 }
 

@@ -11,8 +11,7 @@ const SQUARES_PER_VISIT: usize = 128;
 /// On a shorter trip, searching all the way is cheaper than looking for a way out of the walls.
 const LONG_TRIP: u64 = 64;
 
-/// That look may take this part of the limit, counting each wall at each square.
-const ESCAPE_SHARE: usize = 4;
+/// That look gives up after so many squares, however few the walls are.
 const MOST_ESCAPE_VISITS: usize = 4096;
 
 impl Solver {
@@ -30,8 +29,8 @@ impl Solver {
             return Ok(Some(path));
         }
         if moves > LONG_TRIP && !self.is_drawn {
-            let visits = (self.limits.visits / ESCAPE_SHARE / (self.listed.len() + 1))
-                .min(MOST_ESCAPE_VISITS);
+            let visits =
+                (self.limits.wall_checks / (self.listed.len() + 1)).min(MOST_ESCAPE_VISITS);
             if let Some(path) = self.escape(from, to, visits)? {
                 return Ok(Some(path));
             }
