@@ -99,14 +99,17 @@ export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, p
 
 /**
  * The squares where these columns and rows cross, row by row. Both rise, and are on the board.
- * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => Cell[]}
+ * If it is unfinished, the same call again fills in more.
+ * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => { cells: Cell[], isUnfinished: boolean }}
  */
-export function cells(from, xs, ys, isKnight) {
+export function survey(from, xs, ys, isKnight) {
   for (const line of [...xs, ...ys]) exported.push(line, 0n);
-  return /** @type {Square[]} */ (call("picture", ...from, xs.length, Number(isKnight))).map(([moves, status]) => ({
+  const result = /** @type {Square[]} */ (call("picture", ...from, xs.length, Number(isKnight)));
+  const cells = result.slice(0, -1).map(([moves, status]) => ({
     moves: status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
     isOverride: status < 0n,
   }));
+  return { cells, isUnfinished: result[cells.length][0] > 0n };
 }
 
 /**

@@ -40,7 +40,9 @@ function paint() {
   const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * solution.head.length);
   const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
   drawOverlay(view, solution, boardLayer, progress, cursor);
-  if (progress < 1) frame = requestAnimationFrame(paint);
+  view.canvas.ariaBusy = String(boardLayer.isUnfinished);
+  if (boardLayer.isUnfinished) redraw();
+  else if (progress < 1) frame = requestAnimationFrame(paint);
 }
 
 function redraw() {

@@ -1,16 +1,17 @@
-// Draws the board: its distances, its walls and its labels.
+// Draws the board: its distances and its walls.
 
-import { cells } from "./engine.js";
+import { survey } from "./engine.js";
+import { drawLabels } from "./labels.js";
 import { INK, PALETTE, SAMPLE, WALL, bandWidth, inkOn, texture } from "./palette.js";
-import { corners, fileLetter, isKnight } from "./position.js";
-import { MARGIN } from "./view.js";
+import { corners, isKnight } from "./position.js";
+import { shortened } from "./words.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Solution } from "./solution.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {{ at: bigint, middle: number, width: number }} Stripe A column or a row, in pixels. */
-/** @typedef {{ image: OffscreenCanvas, overrides: Square[] }} Layer */
+/** @typedef {{ image: OffscreenCanvas, overrides: Square[], isUnfinished: boolean }} Layer */
 
 /**
  * The columns or the rows in view, in rising order. Far out, one stands for many, and a thin board
@@ -19,8 +20,7 @@ import { MARGIN } from "./view.js";
  */
 function stripes(view, axis) {
   const [[low, high], half] = [corners(view.board).map((corner) => corner[axis]), view.room(axis) / 2];
-  const [seenLow, seenHigh] = [view.coordinate(axis, -half), view.coordinate(axis, half)];
-  const [first, last] = [seenLow > low ? seenLow : low, seenHigh < high ? seenHigh : high];
+  const [first, last] = view.seen(axis);
   const stride = BigInt(Math.ceil(SAMPLE / view.size));
   const found = [];
   // Strides count from a fixed place, so that the samples do not flicker as the view moves.
@@ -31,9 +31,6 @@ function stripes(view, axis) {
   }
   return found;
 }
-
-/** @type {(text: string, most: number) => string} */
-const shortened = (text, most) => (text.length > most ? `…${text.slice(1 - most)}` : text);
 
 /** @type {(pen: Pen, text: string, at: number[], size: number) => void} */
 function inscribe(pen, text, [x, y], size) {
@@ -54,7 +51,8 @@ export function drawBoard(view, { position, walls }) {
   const gap = view.size >= 14 ? 1 : -0.5;
   /** @type {Square[]} */
   const overrides = [];
-  cells(position.from, columns.map(({ at }) => at), rows.map(({ at }) => at), isKnight(position)).forEach(({ moves, isOverride }, index) => {
+  const { cells, isUnfinished } = survey(position.from, columns.map(({ at }) => at), rows.map(({ at }) => at), isKnight(position));
+  cells.forEach(({ moves, isOverride }, index) => {
     const [column, row] = [columns[index % columns.length], rows[Math.floor(index / columns.length)]];
     const colour = typeof moves === "bigint" ? PALETTE[Number((moves / band) % 6n)] : undefined;
     pen.fillStyle = colour ?? (moves === "unreachable" ? unreachable : unknown);
@@ -72,37 +70,5 @@ export function drawBoard(view, { position, walls }) {
     inscribe(pen, "✕", [x, y], view.size);
   }
   if (columns.length > 0 && rows.length > 0) drawLabels(pen, view, [columns, rows], position.byName);
-  return { image, overrides };
-}
-
-/**
- * Beside the board's left and lower edges, or over the canvas's where those are out of view.
- * @type {(pen: Pen, view: View, stripes: Stripe[][], byName: boolean) => void}
- */
-function drawLabels(pen, view, [columns, rows], byName) {
-  const { color, backgroundColor } = getComputedStyle(view.canvas);
-  const hasNames = byName && rows[0].at >= 0n && columns.every(({ at }) => fileLetter(at));
-  /** @type {(at: bigint) => string} */
-  const number = (at) => (view.size < 1e-3 && String(at).length > 6 ? Number(at).toExponential(1) : shortened(String(at), 7));
-  const across = columns.map(({ at }) => (hasNames ? String(fileLetter(at)) : number(at)));
-  const down = rows.map(({ at }) => number(hasNames ? at + 1n : at));
-  pen.font = "12px system-ui, sans-serif";
-  const widest = (/** @type {string[]} */ labels) => Math.max(...labels.map((label) => pen.measureText(label).width)) + 8;
-
-  const left = Math.max(columns[0].middle - columns[0].width / 2, MARGIN, widest(down));
-  const bottom = Math.min(rows[0].middle + rows[0].width / 2, view.room(1) - MARGIN);
-  pen.fillStyle = backgroundColor;
-  pen.fillRect(0, 0, left, view.room(1));
-  pen.fillRect(0, bottom, view.room(0), view.room(1));
-  pen.fillStyle = color;
-
-  /** @type {(all: Stripe[], room: number, draw: (index: number) => void) => void} */
-  const spaced = (all, room, draw) => {
-    const stride = all.length > 1 ? all[1].at - all[0].at : 1n;
-    const every = BigInt([1, 2, 5, 10, 20, 50].find((count) => count * Number(stride) * view.size >= room) ?? 100);
-    all.forEach(({ at }, index) => ((at < 0n ? at - stride + 1n : at) / stride) % every === 0n && draw(index));
-  };
-  spaced(columns, widest(across), (index) => columns[index].middle >= left && pen.fillText(across[index], columns[index].middle, bottom + 12));
-  pen.textAlign = "right";
-  spaced(rows, 16, (index) => rows[index].middle <= bottom && pen.fillText(down[index], left - 5, rows[index].middle));
+  return { image, overrides, isUnfinished };
 }

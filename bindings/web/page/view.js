@@ -57,6 +57,16 @@ export class View {
     return [this.coordinate(0, x - this.room(0) / 2), this.coordinate(1, this.room(1) / 2 - y)];
   }
 
+  /**
+   * The first and the last coordinate of the board that are on the canvas.
+   * @type {(axis: number) => bigint[]}
+   */
+  seen(axis) {
+    const [low, high] = corners(this.board).map((corner) => corner[axis]);
+    const [first, last] = [this.coordinate(axis, -this.room(axis) / 2), this.coordinate(axis, this.room(axis) / 2)];
+    return [first > low ? first : low, last < high ? last : high];
+  }
+
   /** @type {(square: Square) => boolean} */
   shows(square) {
     return square.every((at, axis) => Math.abs(this.up(axis, at)) + this.size / 2 <= this.room(axis) / 2 - MARGIN + 1);

@@ -12,6 +12,9 @@ export const NO_ANSWER = { answer: "", remark: "", route: "", routes: "" };
 /** @type {(count: bigint | number, noun: string) => string} */
 export const counted = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
+/** @type {(text: string, most: number) => string} */
+export const shortened = (text, most) => (text.length > most ? `…${text.slice(1 - most)}` : text);
+
 /** @type {Record<Failure, string>} */
 const FAILURES = { unreachable: "unreachable", "out of range": "out of range", overflow: "over 64 bits", "too large": "too far to search" };
 

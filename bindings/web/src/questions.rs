@@ -3,25 +3,20 @@
 use std::cell::RefCell;
 
 use abi::{KNIGHT_OK, KNIGHT_OTHER_ERROR, KnightStatus, code, status};
-use frontend::solver::{Limits, Solver, Window};
+use frontend::solver::{Limits, Solver};
 use frontend::text::Square;
 use knight_moves::{Error, Leaper, distance, methods};
 
-use crate::{PUSHED, emit, emit_unsigned, milliseconds};
+use crate::{PUSHED, emit, emit_unsigned, picture};
 
 /// Small enough for an answer to keep up with a finger.
-const LIMITS: Limits = Limits { visits: 200_000, area: 1 << 22 };
-
-/// A picture that is too large to flood asks for each square alone: with the first number of
-/// visits, and once its time is up with the second.
-const PICTURE_VISITS: [usize; 2] = [8192, 64];
-const PICTURE_MILLISECONDS: u32 = 150;
+pub const LIMITS: Limits = Limits { visits: 200_000, wall_checks: 50_000, area: 1 << 22 };
 
 thread_local! {
     static SOLVER: RefCell<Option<Solver>> = RefCell::default();
 }
 
-fn ask(question: impl FnOnce(&mut Solver) -> Result<(), Error>) -> KnightStatus {
+pub fn ask(question: impl FnOnce(&mut Solver) -> Result<(), Error>) -> KnightStatus {
     SOLVER.with_borrow_mut(|solver| {
         status(|| question(solver.as_mut().ok_or(KNIGHT_OTHER_ERROR)?).map_err(code))
     })
@@ -40,6 +35,7 @@ extern "C" fn set_scene(kind: i32, width: i64, height: i64, a: i64, b: i64) -> K
             Solver::new(abi::board(kind, width, height)?, Leaper::new(a as u32, b as u32), walls);
         solver.limits = LIMITS;
         SOLVER.set(Some(solver));
+        picture::forget();
         Ok(())
     })
 }
@@ -74,42 +70,6 @@ extern "C" fn nth_route(x1: i64, y1: i64, x2: i64, y2: i64, place: usize) -> Kni
             return Err(Error::Unreachable);
         }
         emit_all(routes.squares())
-    })
-}
-
-/// Takes the pushed columns and then rows, each in rising order. Row by row, it emits each square's
-/// moves and its status, or −1 where one of the knight's tables overrides the formula.
-#[unsafe(no_mangle)]
-extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> KnightStatus {
-    let (from, lines) = ((x, y), PUSHED.take());
-    let (xs, ys) = lines.split_at(columns);
-    let (Some(left), Some(right), Some(bottom), Some(top)) =
-        (xs.first(), xs.last(), ys.first(), ys.last())
-    else {
-        return KNIGHT_OK;
-    };
-    ask(|solver| {
-        let (board, start) = (solver.board(), milliseconds());
-        let flooded =
-            solver.flood_around(from, Window { low: (left.0, bottom.0), high: (right.0, top.0) });
-        for to in ys.iter().flat_map(|y| xs.iter().map(move |x| (x.0, y.0))) {
-            let moves = flooded.certain(to).unwrap_or_else(|| {
-                solver.limits.visits =
-                    PICTURE_VISITS[usize::from(milliseconds() - start > PICTURE_MILLISECONDS)];
-                solver.distance(from, to)
-            });
-            let is_override = |moves| {
-                is_knight
-                    && board.distance(from, to) == Ok(moves)
-                    && methods::far_field(from, to) != moves
-            };
-            match moves {
-                Ok(moves) => emit(moves as i64, -i64::from(is_override(moves))),
-                Err(error) => emit(0, code(error).into()),
-            }
-        }
-        solver.limits = LIMITS;
-        Ok(())
     })
 }
 

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { PALETTE } from "../page/palette.js";
 import { CHESS, open, picture, pixel, pixelsOf, shows, textOn, visit, writing } from "./visit.js";
 
-const [INK, WALL, MARK] = [[17, 17, 17], [34, 34, 34], [208, 0, 111]];
+const [INK, WALL, MARK, NO_DISTANCE] = [[17, 17, 17], [34, 34, 34], [208, 0, 111], [228, 228, 228]];
 const COLOURS = PALETTE.map((colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
 
 visit("working: each formula has its numbers", "#board=plane&from=0,0&to=100,3", async (page) => {
@@ -119,6 +119,13 @@ visit("thin: long boards and far blocks can be seen", "#board=plane&from=0,0&to=
 });
 
 const LONG_WALL = Array.from({ length: 41 }, (_, y) => `2,${y - 20};3,${y - 20}`).join(";");
+
+visit("filled: a view too large to flood is still completed", `#board=plane&from=0,0&to=100000,200&blocked=${LONG_WALL}`, async (page) => {
+  await page.waitForSelector("canvas[aria-busy=false]");
+  assert((await pixelsOf(page, NO_DISTANCE)) < 20, "not one sample is left out");
+  const labels = (await writing(page)).map(({ text }) => text).filter((text) => /\d/.test(text));
+  assert(labels.length > 8 && labels.every((label) => /^0$|000$/.test(label)), "the labels are round");
+}, { viewport: { width: 400, height: 600 } });
 
 visit("detour: Fit holds all of it", `#board=plane&from=0,0&to=5,0&blocked=${LONG_WALL}`, async (page) => {
   const labels = (await writing(page)).map(({ text }) => text);
