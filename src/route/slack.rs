@@ -51,8 +51,9 @@ impl Trip {
             Table { cells: cells.get_mut(..width * (usize::from(j as u8) + 1))?, width };
         *table.cells.first_mut()? = 1;
 
-        // This many moves from either end, every cell lies in the box that the two ends span.
-        let near_an_end = ((e + 1) >> 1).max(2 * j);
+        // This many moves from either end, every route is inside the box that the two ends span:
+        // k moves that use j′ go at least k − 2j′ along each axis.
+        let near_an_end = 2 * j;
         let middle = self.moves - 2 * near_an_end;
         let mut played = 0;
         while played < self.moves {

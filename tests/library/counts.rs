@@ -14,6 +14,18 @@ fn every_pair_on_small_boards() {
     whole_area(Area::board(13, 70), (2, 66));
 }
 
+/// Long enough for the middle moves to be played at once, with an edge beside each end.
+#[test]
+fn from_a_corner_to_the_far_edges() {
+    for area in [Area::board(90, 41), Area::board(61, 61)] {
+        let found = Survey::of(area, &JUMPS, &[(0, 0)], |_| false);
+        for to in area.points().filter(|&(x, y)| x == area.high.0 || y == area.high.1) {
+            let count = board::<i16>(area).count_routes((0, 0), square(to));
+            assert_eq!(count, as_answer(found.routes(to)), "{area:?} {to:?}");
+        }
+    }
+}
+
 #[test]
 fn counts_and_lists_match_the_oracle() {
     let mut dice = seeded();
