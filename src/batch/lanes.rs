@@ -171,3 +171,36 @@ fn narrowed<T: Coord>((x, y): (T, T)) -> (u32, u32) {
 fn low(word: impl Word) -> u32 {
     word.to_u64() as u32
 }
+
+#[cfg(all(test, target_pointer_width = "64"))]
+mod tests {
+    use core::cell::Cell;
+
+    use super::*;
+
+    /// Of 20 blocks of one pair, with another pair in front, how many are done exactly.
+    fn exact_blocks<T: Coord>(ground: Ground, first: (T, T), other: (T, T)) -> usize {
+        let (mut from, to) = ([other; 20 * BLOCK], [(T::ZERO, T::ZERO); 20 * BLOCK]);
+        from[0] = first;
+        let count = Cell::new(0);
+        let result = in_blocks(&from, &to, &mut [Word::MAX; 20 * BLOCK], ground, |_, _, _| {
+            count.set(count.get() + 1);
+            Ok(())
+        });
+        result.map_or(usize::MAX, |()| count.get())
+    }
+
+    #[test]
+    fn small_values_stay_in_lanes() {
+        let (low, high) = (-1 << 28, (1 << 28) - 1);
+        assert_eq!(exact_blocks::<i32>(Ground::Plane, (low, high), (high, low)), 0);
+        assert_eq!(exact_blocks::<i64>(Ground::Plane, (low.into(), high.into()), (-1, 1)), 0);
+        assert_eq!(exact_blocks::<u64>(Ground::Plane, ((1 << 29) - 1, 0), (1, 1)), 0);
+        assert_eq!(exact_blocks::<i32>(Ground::Board(7, 9), (7, 9), (1, 1)), 0);
+    }
+
+    #[test]
+    fn a_large_value_costs_its_block_and_a_few_more() {
+        assert_eq!(exact_blocks::<i64>(Ground::Plane, (1 << 28, 0), (1, 1)), 1 + BLOCKS_DISTRUSTED);
+    }
+}

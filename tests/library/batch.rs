@@ -1,6 +1,10 @@
 use std::ops::RangeInclusive;
 
+use checks::batch::pairs;
+use checks::case::Case;
+use checks::with_int;
 use knight_moves::{Board, Error, distance, distances};
+use oracle::Area;
 
 #[test]
 fn slices_of_different_lengths_are_refused_and_left_alone() {
@@ -57,5 +61,19 @@ fn a_field_is_right_where_its_offsets_outgrow_16_bits() {
         Board::<i32>::plane().distance_field((0, 0), xs.clone(), y..=y, &mut out).unwrap();
         let expected = xs.clone().map(|x| distance((0, 0), (x, y)));
         assert!(out.into_iter().map(u64::from).eq(expected), "{xs:?} at {y}");
+    }
+}
+
+#[test]
+fn vector_blocks_notice_large_values_that_come_together() {
+    for (int, large) in [(4, 9), (4, 1 << 30), (6, 9), (6, 1 << 40)] {
+        for (area, places) in [Area::PLANE, Area::QUADRANT, Area::board(9, 9)]
+            .into_iter()
+            .flat_map(|area| (0..16).map(move |places| (area, places)))
+        {
+            let [x1, y1, x2, y2] =
+                [1, 2, 4, 8].map(|bit| if places & bit == 0 { 1 } else { large });
+            with_int!(int, pairs(area, &[Case { int, area, from: (x1, y1), to: (x2, y2) }]));
+        }
     }
 }
