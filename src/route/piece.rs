@@ -73,3 +73,10 @@ impl Jumps for Knight {
         step.taken_from(from)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_knight_is_the_leaper_of_that_name() {
+    assert!(Knight.is_knight());
+    assert!(Knight.steps().all(|step| Knight.offset(step) == crate::Leaper::KNIGHT.offset(step)));
+}

@@ -73,6 +73,20 @@ fn a_route_keeps_near_the_line_and_its_ends() {
 }
 
 #[test]
+fn of_the_best_moves_near_the_line_a_route_takes_one_nearest_the_goal() {
+    for (leaper, to) in [(Leaper::ZEBRA, (41, -17)), (Leaper::new(4, 7), (-9, 60))] {
+        let drift = |(x, y): (i32, i32)| (x * to.1 - y * to.0).abs();
+        let one_move = leaper.moves((0, 0)).map(drift).max().unwrap();
+        let to_go = |(x, y): (i32, i32)| (to.0 - x).abs() + (to.1 - y).abs();
+        let route: Vec<_> = leaper.route((0, 0), to).unwrap().map(Result::unwrap).collect();
+        for pair in route.windows(2) {
+            let near = leaper.best_moves(pair[0], to).unwrap().filter(|&at| drift(at) <= one_move);
+            assert_eq!(near.map(to_go).min(), Some(to_go(pair[1])), "{leaper:?} {pair:?}");
+        }
+    }
+}
+
+#[test]
 fn a_huge_empty_board_costs_in_proportion_to_the_route() {
     let (board, mut slots) = (Board::new(20_000, 20_000), vec![Slot::EMPTY; 40_000]);
     for leaper in [Leaper::ZEBRA, Leaper::GIRAFFE, Leaper::new(3, 8)] {
@@ -86,4 +100,11 @@ fn a_huge_empty_board_costs_in_proportion_to_the_route() {
             );
         }
     }
+}
+
+#[test]
+fn a_square_of_the_other_colour_is_unreachable_without_a_search() {
+    let mut no_room = PathfinderView::new(&mut []);
+    let route = no_room.leaper_route(&Leaper::CAMEL, &Board::plane(), (0, 0), (1, 0), |_| false);
+    assert_eq!(route.err(), Some(Error::Unreachable));
 }
