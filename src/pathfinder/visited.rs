@@ -168,6 +168,12 @@ fn bucket_of<T: Coord>((x, y): (T, T), buckets: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     #[test]
+    fn an_unused_visit_links_to_zero() {
+        let unused = super::Visit::UNUSED;
+        assert_eq!([unused.parent.0, unused.next_in_bucket.0], [0, 0]);
+    }
+
+    #[test]
     fn a_block_of_squares_spreads_over_the_buckets() {
         let mut loads = [0; 1000];
         for square in (-20..20).flat_map(|x| (0..25).map(move |y| (x, y))) {
