@@ -1,10 +1,9 @@
 use checks::case::Case;
-use checks::count::{as_answer, count_and_list, whole_area};
+use checks::count::{count_and_list, to_each, whole_area};
 use checks::dice::seeded;
-use checks::{board, expected, square, with_int};
+use checks::{expected, with_int};
 use knight_moves::{Board, Error};
-use oracle::survey::Survey;
-use oracle::{Area, JUMPS};
+use oracle::Area;
 
 #[test]
 fn every_pair_on_small_boards() {
@@ -18,11 +17,7 @@ fn every_pair_on_small_boards() {
 #[test]
 fn from_a_corner_to_the_far_edges() {
     for area in [Area::board(90, 41), Area::board(61, 61)] {
-        let found = Survey::of(area, &JUMPS, &[(0, 0)], |_| false);
-        for to in area.points().filter(|&(x, y)| x == area.high.0 || y == area.high.1) {
-            let count = board::<i16>(area).count_routes((0, 0), square(to));
-            assert_eq!(count, as_answer(found.routes(to)), "{area:?} {to:?}");
-        }
+        to_each(area, (0, 0), area.points().filter(|&(x, y)| x == area.high.0 || y == area.high.1));
     }
 }
 
@@ -43,14 +38,9 @@ fn counts_and_lists_match_the_oracle() {
 #[test]
 fn counts_are_exact_until_they_overflow() {
     for (width, height, first) in [(590, 3, 500), (190, 190, 176)] {
-        let area = Area::board(width, height);
-        let found = Survey::of(area, &JUMPS, &[(0, 0)], |_| false);
         let goals =
             (first..width).filter(|x| x % 40 < 5 || height > 3).map(|x| (x, x.min(height - 1)));
-        for to in goals {
-            let count = board::<i16>(area).count_routes((0, 0), square(to));
-            assert_eq!(count, as_answer(found.routes(to)), "{area:?} {to:?}");
-        }
+        to_each(Area::board(width, height), (0, 0), goals);
     }
 }
 

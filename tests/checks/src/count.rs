@@ -17,16 +17,20 @@ pub fn as_answer(routes: Option<u128>) -> Result<u128, Error> {
         .ok_or(Error::Overflow)
 }
 
-/// From one square to every square of the area.
-pub fn whole_area(area: Area, from: Point) {
+/// From one square to each of the goals, against a search of the whole area.
+pub fn to_each(area: Area, from: Point, goals: impl Iterator<Item = Point>) {
     let (found, board) = (Survey::of(area, &JUMPS, &[from], |_| false), board::<i16>(area));
-    for to in area.points() {
+    for to in goals {
         assert_eq!(
             board.count_routes(square(from), square(to)),
             as_answer(found.routes(to)),
             "{area:?} {from:?} {to:?}"
         );
     }
+}
+
+pub fn whole_area(area: Area, from: Point) {
+    to_each(area, from, area.points());
 }
 
 pub fn count_and_list<T: Int>(case: &Case) {
