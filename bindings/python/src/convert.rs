@@ -51,12 +51,7 @@ pub fn raised(error: Error) -> PyErr {
         Error::Overflow => PyOverflowError::new_err(
             "the answer is too large: a distance has 64 bits, and a count 128",
         ),
-        Error::WorkspaceFull => {
-            let Limits { visits, area, .. } = Limits::default();
-            PyRuntimeError::new_err(format!(
-                "the search is too large: it may visit {visits} squares, or flood a board of {area}"
-            ))
-        }
+        Error::WorkspaceFull => PyRuntimeError::new_err(Limits::default().exceeded()),
         _ => PyValueError::new_err(error.to_string()),
     }
 }

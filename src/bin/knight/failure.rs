@@ -41,11 +41,8 @@ pub fn reachable<V>(answer: Result<V, Error>) -> Result<Option<V>, String> {
 }
 
 fn in_words(error: Error) -> String {
-    let Limits { visits, area, .. } = Limits::default();
     match error {
-        Error::WorkspaceFull => format!(
-            "the search is too large: it may visit {visits} squares, or flood a board of {area}"
-        ),
+        Error::WorkspaceFull => Limits::default().exceeded(),
         Error::Overflow => "the distance does not fit in 64 bits".into(),
         _ => error.to_string(),
     }

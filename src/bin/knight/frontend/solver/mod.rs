@@ -33,6 +33,16 @@ impl Default for Limits {
     }
 }
 
+impl Limits {
+    /// What [`Error::WorkspaceFull`] means to a user.
+    pub fn exceeded(self) -> String {
+        let Self { visits, area, .. } = self;
+        format!(
+            "the search is too large: it may visit {visits} squares, or flood a board of {area}"
+        )
+    }
+}
+
 pub struct Solver {
     pub limits: Limits,
     board: Board<i64>,
