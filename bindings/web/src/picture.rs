@@ -60,7 +60,7 @@ extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> Knight
                 Err(error) => emit(0, code(error).into()),
             }
         }
-        emit(shift.put_off, 0);
+        emit(shift.answers.values().filter(|answer| answer.is_none()).count() as i64, 0);
         LAST_ANSWERS.set(shift.answers);
         solver.limits = LIMITS;
         Ok(())
@@ -74,7 +74,6 @@ struct Shift {
     answers: Answers,
     /// When the first search began, so that every call finishes at least one.
     start: Option<u32>,
-    put_off: i64,
 }
 
 impl Shift {
@@ -90,7 +89,6 @@ impl Shift {
             None => Some(search(HASTY)).filter(|&moves| moves != Err(Error::WorkspaceFull)),
         };
         self.answers.insert([from, to], answer);
-        self.put_off += i64::from(answer.is_none());
         answer.unwrap_or(Err(Error::WorkspaceFull))
     }
 
