@@ -98,7 +98,7 @@ fn find<T: Coord>(
 }
 
 struct Search<'a, T, S, G, F> {
-    visited: Visited<'a, S>,
+    visited: Visited<'a, T, S>,
     guide: &'a G,
     goal: (T, T),
     is_blocked: F,

@@ -2,6 +2,7 @@
 //!
 //! `heapless::IndexMap` would need `N` to be a power of two, and clears all `N` places each time.
 
+use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::store::Store;
@@ -52,27 +53,22 @@ impl Visit {
     }
 }
 
-pub(super) struct Visited<'a, S> {
+pub(super) struct Visited<'a, T, S> {
     store: &'a mut S,
     count: Index,
     /// The squares that `insert` may store, with a bucket for each.
     room: u32,
+    coordinate: PhantomData<T>,
 }
 
-impl<'a, S> Visited<'a, S> {
-    pub fn over<T>(store: &'a mut S) -> Self
-    where
-        S: Store<T>,
-    {
+impl<'a, T: Coord, S: Store<T>> Visited<'a, T, S> {
+    pub fn over(store: &'a mut S) -> Self {
         store.clear();
-        Self { store, count: Index::FIRST, room: 0 }
+        Self { store, count: Index::FIRST, room: 0, coordinate: PhantomData }
     }
 
     /// Forgets everything and makes room for `room` squares, in time linear in `room`.
-    pub fn reset<T>(&mut self, room: usize)
-    where
-        S: Store<T>,
-    {
+    pub fn reset(&mut self, room: usize) {
         self.store.clear();
         (self.count, self.room) = (Index::FIRST, room.try_into().unwrap_or(u32::MAX));
         (0..self.room as usize).try_for_each(|place| self.store.add_bucket(place));
@@ -80,19 +76,13 @@ impl<'a, S> Visited<'a, S> {
 
     // Indexing is a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub fn get<T: Coord>(&mut self, index: Index) -> Option<((T, T), &mut Visit)>
-    where
-        S: Store<T>,
-    {
+    pub fn get(&mut self, index: Index) -> Option<((T, T), &mut Visit)> {
         let (square, visit) =
             self.store.entry(index.position()).filter(|_| index.0 < self.count.0)?;
         Some((*square, visit))
     }
 
-    pub fn contains<T: Coord>(&mut self, square: (T, T)) -> bool
-    where
-        S: Store<T>,
-    {
+    pub fn contains(&mut self, square: (T, T)) -> bool {
         let mut index = self.bucket(square).map_or(Index::NONE, |first| *first);
         while let Some((visited, visit)) = self.get(index) {
             if visited == square {
@@ -103,10 +93,7 @@ impl<'a, S> Visited<'a, S> {
         false
     }
 
-    pub fn insert<T: Coord>(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error>
-    where
-        S: Store<T>,
-    {
+    pub fn insert(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error> {
         let (index, has_room) = (self.count, self.count.0 < self.room);
         let bucket = self.bucket(square).filter(|_| has_room).ok_or(Error::WorkspaceFull)?;
         visit.next_in_bucket = core::mem::replace(bucket, index);
@@ -115,10 +102,7 @@ impl<'a, S> Visited<'a, S> {
 
     /// Stores a square that `contains` will not know.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub fn append<T>(&mut self, square: (T, T), visit: Visit) -> Result<Index, Error>
-    where
-        S: Store<T>,
-    {
+    pub fn append(&mut self, square: (T, T), visit: Visit) -> Result<Index, Error> {
         let index = self.count;
         self.store
             .add_entry(index.position(), square, visit)
@@ -130,10 +114,7 @@ impl<'a, S> Visited<'a, S> {
 
     /// Gathers the squares from the first visit to the latest, and gives their places.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    pub fn path_to_latest<T: Coord>(&mut self) -> Range<usize>
-    where
-        S: Store<T>,
-    {
+    pub fn path_to_latest(&mut self) -> Range<usize> {
         // A parent comes before its child, so gathering the path at the end overwrites none of it.
         let mut first = self.count.position();
         let mut index = Index(self.count.0.wrapping_sub(1));
@@ -147,10 +128,7 @@ impl<'a, S> Visited<'a, S> {
         first..self.count.position()
     }
 
-    fn bucket<T: Coord>(&mut self, square: (T, T)) -> Option<&mut Index>
-    where
-        S: Store<T>,
-    {
+    fn bucket(&mut self, square: (T, T)) -> Option<&mut Index> {
         self.store.bucket(bucket_of(square, self.room) as usize)
     }
 }
