@@ -54,6 +54,8 @@
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![warn(clippy::float_arithmetic, clippy::missing_errors_doc, missing_debug_implementations)]
 
+#[cfg(feature = "solver")]
+extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
