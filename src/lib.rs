@@ -60,6 +60,8 @@ extern crate alloc;
 extern crate std;
 
 // Each group uses only those above it. `word` includes `formula/` once for each width.
+mod target;
+
 mod tables;
 
 mod coord;

@@ -1,17 +1,27 @@
 //! Questions about the empty board, in sets of squares.
 
-use super::{Square, distance};
+use super::Square;
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
-const FILE_B: u64 = FILE_A << 1;
-const FILE_G: u64 = FILE_A << 6;
 const FILE_H: u64 = FILE_A << 7;
 
 /// Every square one move from any of the knights.
+// One copy leaves a chip's callers their few registers.
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
 pub(super) const fn spread(knights: u64) -> u64 {
-    let one_aside = (knights & !FILE_H) << 1 | (knights & !FILE_A) >> 1;
-    let two_aside = (knights & !FILE_G & !FILE_H) << 2 | (knights & !FILE_A & !FILE_B) >> 2;
-    one_aside << 16 | one_aside >> 16 | two_aside << 8 | two_aside >> 8
+    let (one_off, two_off) = (knights << 8 | knights >> 8, knights << 16 | knights >> 16);
+    right(right(one_off) | two_off) | left(left(one_off) | two_off)
+}
+
+#[inline]
+const fn left(squares: u64) -> u64 {
+    (squares & !FILE_A) >> 1
+}
+
+#[inline]
+const fn right(squares: u64) -> u64 {
+    (squares & !FILE_H) << 1
 }
 
 /// The squares one move away.
@@ -35,14 +45,7 @@ pub const fn moves(from: Square) -> u64 {
 /// ```
 #[must_use]
 pub const fn best_moves(from: Square, to: Square) -> u64 {
-    let (mut untried, mut best) = (moves(from), 0);
-    while let Some(next) = Square::from_index(untried.trailing_zeros() as u8) {
-        if distance(next, to) + 1 == distance(from, to) {
-            best |= next.bitboard();
-        }
-        untried &= !next.bitboard();
-    }
-    best
+    super::best_moves_avoiding(from, to, 0)
 }
 
 /// The squares whose distance on the empty board is exactly `moves`; none beyond 6.
@@ -85,7 +88,7 @@ pub const fn count_routes(from: Square, to: Square) -> u8 {
 }
 
 /// Removes the lowest square, and gives its index.
-const fn take_first(squares: &mut u64) -> Option<usize> {
+pub(super) const fn take_first(squares: &mut u64) -> Option<usize> {
     if *squares == 0 {
         return None;
     }

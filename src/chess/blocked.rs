@@ -2,8 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use super::Square;
 use super::bitboard::spread;
+use super::{Square, nearest, rings};
 
 /// The least number of moves that land on no `blocked` square, or `None` if there is no way.
 ///
@@ -18,17 +18,10 @@ use super::bitboard::spread;
 /// ```
 #[must_use]
 pub const fn distance_avoiding(from: Square, to: Square, blocked: u64) -> Option<u8> {
-    let goal = to.bitboard() & !blocked;
-    let (mut front, mut open, mut moves) = (from.bitboard(), !blocked, 0);
-    while front != 0 {
-        if front & goal != 0 {
-            return Some(moves);
-        }
-        open &= !front;
-        front = spread(front) & open;
-        moves += 1;
+    match nearest(from, to.bitboard(), blocked) {
+        Some((_, moves)) => Some(moves),
+        None => None,
     }
-    None
 }
 
 /// The squares whose [`distance_avoiding`] is exactly `moves`.
@@ -40,13 +33,12 @@ pub const fn distance_avoiding(from: Square, to: Square, blocked: u64) -> Option
 /// ```
 #[must_use]
 pub const fn at_distance_avoiding(from: Square, mut moves: u8, blocked: u64) -> u64 {
-    let (mut front, mut open) = (from.bitboard(), !blocked);
-    while moves != 0 && front != 0 {
-        open &= !front;
-        front = spread(front) & open;
+    let mut flood = rings(from.bitboard(), blocked);
+    while moves != 0 && flood.front != 0 {
+        flood.advance();
         moves -= 1;
     }
-    front & !blocked
+    flood.front & !blocked
 }
 
 /// The squares that start a shortest route round the `blocked` ones, whose ends count as in
@@ -60,8 +52,10 @@ pub const fn at_distance_avoiding(from: Square, mut moves: u8, blocked: u64) -> 
 /// ```
 #[must_use]
 pub const fn best_moves_avoiding(from: Square, to: Square, blocked: u64) -> u64 {
-    match route_avoiding(from, to, blocked) {
-        Some(route) => route.best_moves(),
+    // The flood from the goal touches the start's neighbours before it could pass the start.
+    let goal = to.bitboard() & !blocked & !from.bitboard();
+    match rings(goal, blocked).meet(spread(from.bitboard())) {
+        Some((best, _)) => best,
         None => 0,
     }
 }

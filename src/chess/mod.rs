@@ -14,6 +14,7 @@
 
 mod bitboard;
 mod blocked;
+mod flood;
 mod square;
 mod table;
 
@@ -21,5 +22,6 @@ pub use self::bitboard::{at_distance, best_moves, count_routes, moves};
 pub use self::blocked::{
     Route, at_distance_avoiding, best_moves_avoiding, distance_avoiding, route_avoiding,
 };
+pub use self::flood::{Rings, distance_field, nearest, rings};
 pub use self::square::{ParseSquareError, Square};
 pub use self::table::distance;

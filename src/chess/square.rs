@@ -5,6 +5,7 @@ use core::str::FromStr;
 
 use super::table::{CODES, code};
 use crate::Error;
+use crate::target::IS_CHIP;
 
 /// One of the 64 squares, ordered by index.
 ///
@@ -17,7 +18,7 @@ use crate::Error;
 /// assert_eq!(square.to_string(), "e4");
 /// # Ok::<(), knight_moves::chess::ParseSquareError>(())
 /// ```
-// The index times `CODES`, plus the square's code in the distance table.
+// The index times `CODES`, plus the square's code in the distance table. On a chip, just the index.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(u16);
 
@@ -55,8 +56,9 @@ squares! {
 }
 
 impl Square {
+    #[inline]
     const fn at(index: u8) -> Self {
-        Self(index as u16 * CODES + code(index % 8, index / 8))
+        Self(if IS_CHIP { index as u16 } else { index as u16 * CODES + code(index % 8, index / 8) })
     }
 
     #[inline]
@@ -91,7 +93,11 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn from_index(index: u8) -> Option<Self> {
-        if index < 64 { Some(Self::ALL[index as usize]) } else { None }
+        match index {
+            64.. => None,
+            _ if IS_CHIP => Some(Self::at(index)),
+            _ => Some(Self::ALL[index as usize]),
+        }
     }
 
     /// The square with a name such as `e4` or `E4`, or `None` if the text is anything else.
@@ -115,7 +121,7 @@ impl Square {
     #[must_use]
     pub const fn index(self) -> u8 {
         // The remainder changes nothing, but lets the compiler drop the caller's bounds checks.
-        (self.0 / CODES % 64) as u8
+        (if IS_CHIP { self.0 } else { self.0 / CODES } % 64) as u8
     }
 
     /// From 0 for the a-file to 7 for the h-file.
@@ -148,7 +154,13 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn bitboard(self) -> u64 {
-        1 << self.index()
+        if IS_CHIP {
+            // In halves, as it would call a routine to shift 64 bits.
+            let (is_upper, place) = (self.index() as u32 / 32, self.index() % 32);
+            ((is_upper << place) as u64) << 32 | ((1 - is_upper) << place) as u64
+        } else {
+            1 << self.index()
+        }
     }
 
     /// The name in lower case, with no formatting code.
@@ -195,7 +207,7 @@ macro_rules! from_index {
 }
 
 // With a choice of types, a bare literal becomes an `i32`, so that must be one of them.
-from_index!(u8 usize i32);
+from_index!(u8 u32 usize i32);
 
 /// From the file and the rank. Fails with [`Error::OffBoard`] if one is over 7.
 impl TryFrom<(u8, u8)> for Square {

@@ -16,6 +16,15 @@ fn every_pair_matches_search() {
 }
 
 #[test]
+fn floods_from_sets_match_search() {
+    let mut dice = seeded();
+    for round in 0..1000 {
+        let squares = (0..=round % 7).fold(u64::MAX, |squares, _| squares & dice.word());
+        checks::blocked::chess_sets(dice.pick(&Square::ALL), squares, dice.word() & dice.word());
+    }
+}
+
+#[test]
 fn squares_convert_as_cozy_chess_does() {
     for theirs in cozy_chess::Square::ALL {
         let (index, name) = (theirs as u8, theirs.to_string());
@@ -29,6 +38,7 @@ fn squares_convert_as_cozy_chess_does() {
         assert_eq!(Square::new(ours.file(), ours.rank()), Some(ours));
         assert_eq!((ours.to_string(), format!("{ours:?}")), (name.clone(), name.to_uppercase()));
         assert_eq!((name.parse(), name.to_uppercase().parse()), (Ok(ours), Ok(ours)));
+        assert_eq!(ours.bitboard().trailing_zeros().try_into(), Ok(ours));
         assert_eq!(BitBoard(ours.bitboard()), theirs.bitboard());
         assert_eq!(BitBoard(chess::moves(ours)), get_knight_moves(theirs));
     }
@@ -53,6 +63,7 @@ fn a_cozy_chess_position_can_be_asked_directly() {
 fn other_values_are_no_squares() {
     assert_eq!(Square::try_from(64), Err(Error::OffBoard));
     assert_eq!(Square::try_from(256 + 28_usize), Err(Error::OffBoard));
+    assert_eq!(Square::try_from(0_u64.trailing_zeros()), Err(Error::OffBoard));
     assert_eq!(Square::try_from((8, 0)), Err(Error::OffBoard));
     assert_eq!([Square::new(8, 0), Square::new(0, 8), Square::new(255, 255)], [None; 3]);
     for name in ["", "a", "a0", "a9", "i1", "a10", "1a", "é", " a1"] {

@@ -86,3 +86,25 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
         std::iter::successors(Some(point(from)), |&at| best(at).min_by_key(|&next| bit(next)));
     assert!(route.is_none_or(|route| route.map(point).eq(lowest)), "{case}");
 }
+
+/// The floods from a set of squares, and to one.
+pub fn chess_sets(from: Square, squares: u64, blocked: u64) {
+    let (area, case) = (Area::board(8, 8), format_args!("{from} {squares:#x} {blocked:#x}"));
+    let bit = |(x, y): Point| 1_u64 << (8 * y + x);
+    let members = |set: u64| area.points().filter(|&at| set & bit(at) != 0).collect::<Vec<_>>();
+    let survey = |starts| Survey::of(area, &JUMPS, &members(starts), |at| blocked & bit(at) != 0);
+    let ring = |found: &Survey, moves| {
+        area.points().filter(|&at| found.distance(at) == Some(moves)).map(bit).sum::<u64>()
+    };
+
+    let found = survey(squares);
+    let field = area.points().map(|at| found.distance(at).map_or(u8::MAX, |moves| moves as u8));
+    assert!(field.eq(chess::distance_field(squares, blocked)), "{case}");
+    let rings = [squares].into_iter().chain((1..).map(|moves| ring(&found, moves)));
+    assert!(rings.take_while(|&ring| ring != 0).eq(chess::rings(squares, blocked)), "{case}");
+
+    let found = survey(from.bitboard());
+    let least = members(squares).into_iter().filter_map(|goal| found.distance(goal)).min();
+    let nearest = least.map(|moves| (ring(&found, moves) & squares, moves as u8));
+    assert_eq!(chess::nearest(from, squares, blocked), nearest, "{case}");
+}
