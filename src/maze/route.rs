@@ -10,6 +10,7 @@ use core::iter::FusedIterator;
 use super::flood::Flood;
 use super::grid::Grid;
 use super::{Maze, Tile};
+use crate::route::buffer;
 use crate::route::step::Step;
 use crate::{Coord, Error, Knight, Moves, Piece};
 
@@ -138,6 +139,22 @@ impl<T: Coord, P: Piece> MazeRoute<'_, T, P> {
     #[must_use]
     pub fn remaining_moves(&self) -> u64 {
         self.moves
+    }
+
+    /// Writes the squares not yet yielded to the front of `buffer`, and returns that part.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`] if they do not all fit. The buffer is then untouched.
+    ///
+    /// ```
+    /// # use knight_moves::{Board, maze::{Maze, Tile}};
+    /// let (mut maze, mut buffer) = (Maze::new(&Board::new(8, 8), [Tile::EMPTY])?, [(0, 0); 7]);
+    /// assert_eq!(maze.route((0, 0), (4, 2))?.write_to(&mut buffer)?, [(0, 0), (2, 1), (4, 2)]);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn write_to(self, buffer: &mut [(T, T)]) -> Result<&[(T, T)], Error> {
+        buffer::write(self, buffer)
     }
 
     /// Where the step lands, if that is a move nearer the goal.

@@ -1,6 +1,7 @@
 //! Steps, moves and routes on a board without walls: one route, all of them, and their count.
 
 mod all;
+pub(crate) mod buffer;
 mod count;
 pub(crate) mod frame;
 pub(crate) mod line;

@@ -4,6 +4,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use crate::coord::Coord;
+use crate::route::buffer;
 use crate::route::frame::Frame;
 use crate::route::line::Line;
 use crate::word::Word;
@@ -87,12 +88,7 @@ impl<T: Coord> Route<T> {
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
     pub fn write_to(self, buffer: &mut [(T, T)]) -> Result<&[(T, T)], Error> {
-        let room = self.squares_left().and_then(|count| buffer.get_mut(..count));
-        let room = room.ok_or(Error::BufferTooSmall)?;
-        for (place, square) in room.iter_mut().zip(self) {
-            *place = square;
-        }
-        Ok(room)
+        buffer::write(self, buffer)
     }
 
     /// Collects the squares not yet yielded into a `heapless` 0.9 vector.

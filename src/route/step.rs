@@ -1,6 +1,9 @@
 //! The knight's eight moves, and sets of them.
 
+use core::num::NonZero;
+
 use crate::coord::Coord;
+use crate::target::IS_CHIP;
 
 /// Anticlockwise, with y pointing up. The order is public: it breaks ties between routes.
 const OFFSETS: [(i8, i8); 8] =
@@ -52,6 +55,16 @@ impl Steps {
     }
 
     #[inline]
+    pub fn matching(keep: impl FnMut(Step) -> bool) -> Self {
+        Self::ALL.only(keep)
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
     pub fn remove(&mut self, step: Step) {
         self.0 &= !(1 << step.0);
     }
@@ -72,11 +85,13 @@ impl Iterator for Steps {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        if self.0 == 0 {
-            return None;
-        }
-        let step = Step(self.0.trailing_zeros() as u8);
-        self.remove(step);
-        Some(step)
+        // Many chips would count the zeros with a routine or a table.
+        let place = if IS_CHIP {
+            (0..8).find(|place| self.0 >> place & 1 == 1)?
+        } else {
+            NonZero::new(self.0)?.trailing_zeros() as u8
+        };
+        self.0 &= self.0.wrapping_sub(1);
+        Some(Step(place))
     }
 }

@@ -1,0 +1,14 @@
+//! A route in the caller's buffer.
+
+use crate::Error;
+
+/// Writes all of a route or none of it. Its `size_hint` is exact, or `None` past `usize`.
+#[inline]
+pub(crate) fn write<S>(route: impl Iterator<Item = S>, buffer: &mut [S]) -> Result<&[S], Error> {
+    let room = route.size_hint().1.and_then(|count| buffer.get_mut(..count));
+    let room = room.ok_or(Error::BufferTooSmall)?;
+    for (place, square) in room.iter_mut().zip(route) {
+        *place = square;
+    }
+    Ok(room)
+}
