@@ -1,4 +1,4 @@
-//! `Maze` and both pathfinders, for any leaper, against search.
+//! `Maze` and both pathfinders, for any leaper, and `RowMaze`, against search.
 
 #![no_main]
 
@@ -11,4 +11,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let (int, puzzle) = (dice.byte() % 10, Puzzle::draw(&mut dice));
     with_int!(int, maze(&puzzle));
     with_int!(int, pathfinders(&puzzle));
+    checks::rows::any_maze(&mut Unstructured::new(bytes));
 });

@@ -1,4 +1,5 @@
-//! A bounded board with walls, in the caller's storage.
+//! Bounded boards with walls: a [`Maze`] of any size in the caller's storage, and a [`RowMaze`] of
+//! up to 64 columns that can live in flash.
 //!
 //! ```
 //! use knight_moves::Board;
@@ -10,7 +11,7 @@
 //! # Ok::<(), knight_moves::Error>(())
 //! ```
 //!
-//! Every question floods the board a tile of 8×8 squares at a time, so its time grows with the
+//! A `Maze` floods the board a tile of 8×8 squares at a time, so a question's time grows with the
 //! area, however the walls wind. Nothing here allocates, panics or divides.
 //!
 //! A piece may leave a blocked start, but a blocked goal is unreachable, even if it is the start.
@@ -19,14 +20,16 @@ mod field;
 mod flood;
 mod grid;
 mod route;
+mod rows;
 mod tile;
 
 use core::fmt;
 
 use self::grid::Grid;
 pub use self::route::MazeRoute;
+pub use self::rows::{Row, RowMaze, RowRings, RowRoute};
 pub use self::tile::{Tile, tiles};
-use crate::{Board, Coord, Error, Knight, Leaper, Piece};
+use crate::{Board, Coord, Error, Knight, Leaper, Moves, Piece};
 
 /// A rectangle whose squares are each free or blocked.
 ///
@@ -121,6 +124,20 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
         Ok(())
     }
 
+    /// Frees every square, in time that grows with the number of tiles.
+    ///
+    /// ```
+    /// # use knight_moves::{Board, maze::{Maze, Tile}};
+    /// let mut maze = Maze::new(&Board::new(5, 5), [Tile::EMPTY])?;
+    /// maze.set_blocked((4, 4), true)?;
+    /// maze.clear();
+    /// assert!(!maze.is_blocked((4, 4)));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn clear(&mut self) {
+        Grid::lay_out(&self.board(), self.storage.as_mut());
+    }
+
     /// Whether no piece can land on the square: it is blocked, or off the board.
     ///
     /// ```
@@ -135,6 +152,22 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
             .grid
             .place(square)
             .is_ok_and(|place| place.has(self.storage.as_ref(), |tile| !tile.blocked))
+    }
+
+    /// The free squares one move away. There are none if `from` is off the board.
+    ///
+    /// ```
+    /// # use knight_moves::{Board, maze::{Maze, Tile}};
+    /// let mut maze = Maze::new(&Board::new(5, 5), [Tile::EMPTY])?;
+    /// maze.set_blocked((2, 1), true)?;
+    /// assert!(maze.moves((0, 0)).eq([(1, 2)]));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn moves(&self, from: (T, T)) -> Moves<T, P> {
+        let (piece, is_on_board) = (self.piece, self.grid.place(from).is_ok());
+        let is_free = |next| is_on_board && !self.is_blocked(next);
+        let steps = piece.steps().only(|step| piece.checked(step, from).is_some_and(is_free));
+        Moves { piece, from, steps }
     }
 }
 

@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::board::Shape;
 use crate::chess::Square;
-use crate::maze::{Maze, MazeRoute, Tile};
+use crate::maze::{Maze, MazeRoute, Row, RowRings, RowRoute, Tile};
 use crate::{
     AllRoutes, Board, Coord, Detour, Leaper, LeaperRoute, Moves, Pathfinder, PathfinderView, Piece,
     Route, Slot,
@@ -97,6 +97,21 @@ impl<T: Coord + Format, P: Piece> Format for MazeRoute<'_, T, P> {
             self.at,
             self.remaining_moves()
         );
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<R: Row, const H: usize> Format for RowRoute<R, H> {
+    fn format(&self, f: Formatter<'_>) {
+        let moves = self.remaining_moves();
+        write!(f, "RowRoute {{ at: {}, remaining_moves: {=u64} }}", self.at, moves);
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<R, const H: usize> Format for RowRings<'_, R, H> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "RowRings");
     }
 }
 

@@ -15,5 +15,6 @@ mod pathfinder;
 mod plane;
 mod properties;
 mod routes;
+mod row_maze;
 #[cfg(feature = "serde")]
 mod stored;

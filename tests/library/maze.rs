@@ -56,7 +56,7 @@ fn squares_off_the_board_are_errors() {
         );
         assert_eq!(maze.nearest((0, 0), &[(0, 0), off]), Err(Error::OffBoard));
         assert_eq!(maze.distance_field(&[off], &mut out), Err(Error::OffBoard));
-        assert!(maze.is_blocked(off));
+        assert!(maze.is_blocked(off) && maze.moves(off).len() == 0);
     }
     assert_eq!(maze.distance_field(&[(0, 0)], &mut out[1..]), Err(Error::LengthMismatch));
     assert_eq!((out, maze.nearest((0, 0), &[])), ([7; 15], Err(Error::Unreachable)));

@@ -9,6 +9,7 @@ pub mod distance;
 pub mod leaper;
 pub mod maze;
 pub mod route;
+pub mod rows;
 pub mod table;
 
 use knight_moves::{Board, Coord, Distance, Error};

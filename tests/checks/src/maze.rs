@@ -64,7 +64,10 @@ pub fn maze<T: Int>(puzzle: &Puzzle) {
     let (width, height) = puzzle.area.sides();
     let storage = vec![Tile::EMPTY; tiles(width as usize, height as usize)];
     let mut maze = Maze::new(&board::<T>(puzzle.area), storage).unwrap();
+    maze.set_blocked(square(puzzle.from), true).unwrap();
+    maze.clear();
     for at in puzzle.area.points() {
+        assert!(!maze.is_blocked(square(at)), "{puzzle:?}");
         maze.set_blocked(square(at), true).unwrap();
         maze.set_blocked(square(at), puzzle.is_blocked(at)).unwrap();
         assert_eq!(maze.is_blocked(square(at)), puzzle.is_blocked(at));
@@ -80,6 +83,10 @@ fn questions<T: Int, S: AsRef<[Tile]> + AsMut<[Tile]>>(
     puzzle: &Puzzle,
 ) {
     let (from, goals) = (square(puzzle.from), puzzle.goals.map(square));
+    let landings = puzzle.leaps().into_iter().map(|(x, y)| (puzzle.from.0 + x, puzzle.from.1 + y));
+    let free: Vec<Point> = landings.filter(|&next| !puzzle.is_blocked(next)).collect();
+    assert_eq!(maze.moves(from).map(point).collect::<Vec<_>>(), free, "{puzzle:?}");
+
     let found = puzzle.survey(&[puzzle.from]);
     let moves = found.distance(puzzle.goals[0]).ok_or(Error::Unreachable);
     assert_eq!(maze.distance(from, goals[0]), moves, "{puzzle:?}");
@@ -91,6 +98,9 @@ fn questions<T: Int, S: AsRef<[Tile]> + AsMut<[Tile]>>(
     let route = maze.route(from, goals[0]).map(|route| {
         assert_eq!(Ok(route.remaining_moves()), moves);
         assert_eq!(route.size_hint(), (route.clone().count(), Some(route.clone().count())));
+        let mut buffer = vec![from; route.clone().count()];
+        assert_eq!(route.clone().write_to(&mut buffer[1..]), Err(Error::BufferTooSmall));
+        assert!(route.clone().write_to(&mut buffer).unwrap().iter().copied().eq(route.clone()));
         route.map(point).collect::<Vec<_>>()
     });
     assert!(

@@ -1,0 +1,72 @@
+//! `RowMaze`, with every type of row.
+
+use knight_moves::Error;
+use knight_moves::maze::{Row, RowMaze};
+use oracle::survey::Survey;
+use oracle::{Area, JUMPS, Point};
+
+use crate::dice::Dice;
+use crate::{board, point, square};
+
+/// Draws a type, a size, walls and a trip, and asks every question.
+pub fn any_maze(dice: &mut impl Dice) {
+    match dice.below(8) {
+        0 => maze::<u8, 1>(dice),
+        1 => maze::<u8, 3>(dice),
+        2 => maze::<u8, 8>(dice),
+        3 => maze::<u8, 256>(dice),
+        4 => maze::<u16, 2>(dice),
+        5 => maze::<u16, 16>(dice),
+        6 => maze::<u32, 13>(dice),
+        _ => maze::<u64, 6>(dice),
+    }
+}
+
+fn maze<R: Row + TryFrom<u64> + Into<u64>, const H: usize>(dice: &mut impl Dice) {
+    let columns = 8 * size_of::<R>() as u8;
+    let width = if dice.one_in(2) { columns } else { 1 + dice.below(columns) as u8 };
+    let layers = dice.pick(&[1, 2, 2, 3, 8]);
+    // The bits beyond the width are random too.
+    let walls =
+        [(); H].map(|()| (0..layers).fold(u64::MAX >> (64 - columns), |row, _| row & dice.word()));
+    let [from, to] = [(); 2].map(|()| (dice.below(width), i128::from(dice.byte()) % H as i128));
+    let area = Area::board(width.into(), H as i128);
+    let is_blocked = |(x, y): Point| !area.contains((x, y)) || walls[y as usize] >> x & 1 == 1;
+    let case = format!("{width} wide, {walls:x?}, {from:?} to {to:?}");
+
+    let mut maze = RowMaze::new(width, walls.map(|row| R::try_from(row).ok().unwrap()));
+    for blocked in [true, false, is_blocked(to)] {
+        maze.set_blocked(square(to), blocked).unwrap();
+        assert_eq!(maze.is_blocked(square(to)), blocked, "{case}");
+    }
+    assert_eq!(maze.board(), board(area), "{case}");
+    let free = area.neighbours(from).filter(|&next| !is_blocked(next));
+    assert!(maze.moves(square(from)).map(point).eq(free), "{case}");
+
+    let found = Survey::of(area, &JUMPS, &[from], is_blocked);
+    let moves = found.distance(to).ok_or(Error::Unreachable);
+    assert_eq!(maze.distance(square(from), square(to)), moves, "{case}");
+
+    let back = Survey::of(area, &JUMPS, &[to], is_blocked);
+    let best = |at| if at == to { Vec::new() } else { back.nearest_neighbours(at) };
+    let hint = maze.best_moves(square(from), square(to)).map(|best| best.map(point).collect());
+    assert_eq!(hint, moves.map(|_| best(from)), "{case}");
+
+    let route = maze.route(square(from), square(to)).map(|route| {
+        assert_eq!(Ok(route.remaining_moves()), moves, "{case}");
+        assert_eq!(route.len(), route.clone().count(), "{case}");
+        route.map(point).collect::<Vec<_>>()
+    });
+    let firsts = std::iter::successors(Some(from), |&at| best(at).first().copied());
+    assert_eq!(route, moves.map(|_| firsts.collect()), "{case}");
+
+    let mut rings = Vec::new();
+    for at in area.points() {
+        let Some(moves) = (at == from).then_some(0).or(found.distance(at)) else { continue };
+        rings.resize(rings.len().max(moves as usize + 1), [0_u64; H]);
+        rings[moves as usize][at.1 as usize] |= 1 << at.0;
+    }
+    let mut given = maze.rings(square(from)).unwrap();
+    assert!(given.by_ref().map(|ring| ring.map(R::into)).eq(rings), "{case}");
+    assert_eq!(given.next(), None, "{case}");
+}
