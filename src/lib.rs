@@ -79,6 +79,10 @@ pub mod chess;
 pub mod maze;
 mod pathfinder;
 
+#[cfg(feature = "solver")]
+#[doc(hidden)]
+pub mod text;
+
 mod support;
 
 #[cfg(doctest)]

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use frontend::text::{Setting, Shape, Written};
+use knight_moves::text::{Setting, Shape, Written};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(shape) = text.parse::<Shape>() {

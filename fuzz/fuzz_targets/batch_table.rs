@@ -4,9 +4,9 @@
 
 use arbitrary::Unstructured;
 use checks::table::Table;
-use frontend::text::Written;
 use fuzzing::Reading;
 use fuzzing::reader::{Layout, Options, Row};
+use knight_moves::text::Written;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let table = Table::draw(&mut Unstructured::new(bytes));

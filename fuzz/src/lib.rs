@@ -3,8 +3,6 @@
 #[path = "../../src/bin/knight/reader/mod.rs"]
 pub mod reader;
 
-use ::frontend;
-
 use std::io::{self, Read};
 
 use crate::reader::{Options, Row, Seam, Sink};

@@ -3,7 +3,7 @@
 use std::mem::offset_of;
 
 use frontend::solver::{Solver, Window};
-use frontend::text::{LARGEST_MAZE, Shape, Square};
+use knight_moves::text::{LARGEST_MAZE, Shape, Square};
 use knight_moves::{Board, Coord, Distance, Error};
 use numpy::ndarray::{ArrayView2, Axis};
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2};

@@ -1,7 +1,7 @@
 //! Python's values as squares, boards and leapers, and the library's errors as exceptions.
 
 use frontend::solver::Limits;
-use frontend::text::{self, Shape, Sides, Square, Written};
+use knight_moves::text::{self, Shape, Sides, Square, Written};
 use knight_moves::{Error, Leaper};
 use pyo3::exceptions::{PyOverflowError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;

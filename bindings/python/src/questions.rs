@@ -1,8 +1,8 @@
 //! The questions about one trip. Their doc comments are Python's docstrings.
 
 use frontend::solver::{Path, Routes, Solver};
-use frontend::text::{Square, Written};
 use knight_moves::Error;
+use knight_moves::text::{Square, Written};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;

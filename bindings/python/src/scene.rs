@@ -1,8 +1,8 @@
 //! The keyword arguments that every function takes.
 
 use frontend::solver::Solver;
-use frontend::text::{Drawing, Legend, Setting, Shape, Square, Written, square_list};
 use knight_moves::Leaper;
+use knight_moves::text::{Drawing, Legend, Setting, Shape, Square, Written, square_list};
 use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;

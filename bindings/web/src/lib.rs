@@ -11,7 +11,7 @@ mod text;
 
 use std::cell::RefCell;
 
-use frontend::text::Square;
+use knight_moves::text::Square;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use abi::{KNIGHT_OK, KnightStatus, code};
 use frontend::solver::{Limits, Solver, Window};
-use frontend::text::Square;
+use knight_moves::text::Square;
 use knight_moves::{Error, methods};
 
 use crate::questions::{LIMITS, ask};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use abi::{KNIGHT_OK, KNIGHT_OTHER_ERROR, KnightStatus, code, status};
 use frontend::solver::{Limits, Solver};
-use frontend::text::Square;
+use knight_moves::text::Square;
 use knight_moves::{Error, Leaper, distance, methods};
 
 use crate::{PUSHED, emit, emit_unsigned, picture};

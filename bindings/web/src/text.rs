@@ -4,7 +4,7 @@
 //! bytes of a message.
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
-use frontend::text::{self, Notation, Shape, Written};
+use knight_moves::text::{self, Notation, Shape, Written};
 
 use crate::{PUSHED, emit};
 

@@ -7,8 +7,8 @@ use clap::{Args, Parser};
 use knight_moves::Leaper;
 
 use crate::argv::{path, unmarked, value};
-use crate::fen::Position;
-use crate::frontend::text::{Legend, Shape, Sides, Written, leaper, square_list};
+use knight_moves::text::Position;
+use knight_moves::text::{Legend, Shape, Sides, Written, leaper, square_list};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]

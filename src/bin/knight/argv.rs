@@ -9,7 +9,7 @@ use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ContextValue;
 
 use crate::args::Command;
-use crate::frontend::text::printable;
+use knight_moves::text::printable;
 
 /// clap takes `-3,7` for a flag, or else takes mistyped flags for squares. So a hyphen before a
 /// digit hides behind this mark, which no real argument can hold.

@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use crate::args::{self, BoardChoice};
 use crate::failure::{Failure, reachable};
-use crate::frontend::text::Written;
 use crate::input::Input;
 use crate::printer::Printer;
 use crate::progress::Progress;
 use crate::reader::{self, Layout, Options, Row};
 use crate::scene::Scene;
+use knight_moves::text::Written;
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let reads_stdin = Input::is_stdin(args.file.as_deref());

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use knight_moves::{Error, Leaper, methods};
 
 use crate::failure::{Failure, reachable};
-use crate::frontend::text::{Shape, Square};
 use crate::scene::Scene;
 use crate::{args, json};
+use knight_moves::text::{Shape, Square};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
     let mut scene = Scene::of(&args.common)?;

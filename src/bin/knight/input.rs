@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::frontend::text::{LARGEST_MAZE, printable, too_large};
 use crate::reader::blocks::decoded;
+use knight_moves::text::{LARGEST_MAZE, printable, too_large};
 
 /// Several bytes may go to a square of a maze, but no more than this on average.
 const MOST_BYTES: u64 = 4 * LARGEST_MAZE as u64;

@@ -5,8 +5,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::frontend::text::{Setting, Square, Written};
 use crate::scene::{Scene, Trip};
+use knight_moves::text::{Setting, Square, Written};
 
 /// Opens the object with the question. The caller adds the answer and the closing brace.
 pub fn open(scene: &Scene, from: Square, out: &mut impl Write) -> io::Result<()> {

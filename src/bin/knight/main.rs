@@ -6,7 +6,6 @@ mod batch;
 mod count;
 mod distance;
 mod failure;
-mod fen;
 mod frontend;
 mod input;
 mod json;

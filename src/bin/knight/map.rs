@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::Window;
-use crate::frontend::text::Square;
 use crate::picture::{Cell, Picture, window};
 use crate::scene::Scene;
 use crate::{args, json};
+use knight_moves::text::Square;
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let mut scene = Scene::of(&args.common)?;

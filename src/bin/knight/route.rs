@@ -7,10 +7,10 @@ use knight_moves::Error;
 
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::{Path, Routes};
-use crate::frontend::text::{Setting, Square, Written};
 use crate::picture::{Cell, Picture, window};
 use crate::scene::{Scene, Trip};
 use crate::{args, json};
+use knight_moves::text::{Setting, Square, Written};
 
 /// The most squares that are looked through for one without a name.
 const LONGEST_NAMED: usize = 1 << 21;

@@ -4,11 +4,11 @@ use knight_moves::{Error, Leaper};
 
 use crate::args::{BoardChoice, Common, Ends};
 use crate::failure::{Failure, note};
-use crate::fen::Position;
 use crate::frontend::solver::Solver;
-use crate::frontend::text::{Drawing, Setting, Shape, Square, Written, square_list};
 use crate::input::Input;
 use crate::reader::is_comment;
+use knight_moves::text::Position;
+use knight_moves::text::{Drawing, Setting, Shape, Square, Written, square_list};
 
 pub struct Scene {
     pub setting: Setting,

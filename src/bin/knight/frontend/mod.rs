@@ -1,6 +1,5 @@
-//! What the command, the page and Python share: how text is read, and which search answers.
+//! What the command, the page and Python share: which search answers.
 //!
 //! `bindings/frontend` builds this folder as a crate, so no path here may start with `crate`.
 
 pub mod solver;
-pub mod text;

@@ -7,7 +7,7 @@ pub mod window;
 use std::io::{self, Write};
 
 use crate::frontend::solver::Window;
-use crate::frontend::text::{Setting, Square, Written};
+use knight_moves::text::{Setting, Square, Written};
 
 #[derive(Clone, Copy)]
 pub enum Cell {

@@ -1,7 +1,7 @@
 //! Which squares a picture shows.
 
 use crate::frontend::solver::Window;
-use crate::frontend::text::{Shape, Sides, Square};
+use knight_moves::text::{Shape, Sides, Square};
 
 const LARGEST: i64 = 500;
 /// A side up to this long is shown whole.

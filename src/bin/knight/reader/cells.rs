@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
-use crate::frontend::text::{closer_of, trim};
+use knight_moves::text::{closer_of, trim};
 
 /// In the order in which they are tried. A space stands for any run of spaces and tabs.
 pub const SEPARATORS: [u8; 4] = *b"\t;, ";

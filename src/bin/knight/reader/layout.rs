@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::header::{find_board, find_squares, simplified};
-use crate::frontend::text::{Shape, Sides, Squares, Written, number, quoted, squares};
+use knight_moves::text::{Shape, Sides, Squares, Written, number, quoted, squares};
 
 /// Where one square or board stands in a row.
 #[derive(Clone, Copy, PartialEq)]

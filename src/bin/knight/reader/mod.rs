@@ -25,7 +25,7 @@ pub use self::layout::Layout;
 use self::records::Records;
 pub use self::seam::Seam;
 use self::survey::Survey;
-use crate::frontend::text::{Shape, Squares};
+use knight_moves::text::{Shape, Squares};
 
 #[derive(Clone, Default)]
 pub struct Options {

@@ -2,7 +2,7 @@
 //!
 //! It declines whatever it is unsure of, and must agree with the full reader on all the rest.
 
-use crate::frontend::text::{Squares, Written};
+use knight_moves::text::{Squares, Written};
 
 #[derive(Clone, Copy)]
 pub struct Form {

@@ -8,7 +8,7 @@ use super::kinds::{self, Hashed, is_blank, uncommented};
 use super::plain::Form;
 use super::table::{Record, Table};
 use super::{Line, Options, Row, Seam, Sink};
-use crate::frontend::text::squares;
+use knight_moves::text::squares;
 
 pub struct Records<'a> {
     options: &'a Options,

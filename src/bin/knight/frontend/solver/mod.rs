@@ -15,7 +15,7 @@ use knight_moves::{Board, Error, Leaper, Slot};
 pub use self::field::Window;
 pub use self::free::Path;
 pub use self::routes::Routes;
-use super::text::{LARGEST_MAZE, Square};
+use knight_moves::text::{LARGEST_MAZE, Square};
 
 #[derive(Clone, Copy)]
 pub struct Limits {

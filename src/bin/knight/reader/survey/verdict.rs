@@ -1,12 +1,12 @@
 //! Settles a file's form, and reads the lines that waited for it.
 
 use super::{Held, Kind, Survey};
-use crate::frontend::text::{quoted, squares};
 use crate::reader::header::find_board;
 use crate::reader::kinds::{self, as_count, is_row_like};
 use crate::reader::records::Records;
 use crate::reader::table::Table;
 use crate::reader::{Line, Sink};
+use knight_moves::text::{quoted, squares};
 
 const NO_BOARD_COLUMNS: &str = "--board row needs a column named `board`, or `width` and `height`, in the header or in --columns";
 

@@ -1,5 +1,8 @@
 //! Whole numbers, and the reason when a text is not one.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+
 /// From here on, a number that passed through a double may have been rounded.
 const EXACT_IN_A_DOUBLE: u64 = 1 << 53;
 

@@ -1,6 +1,9 @@
 //! What each character of a maze means.
 
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use super::quoted;
 
@@ -34,7 +37,7 @@ impl Legend {
                 defaults.chars().filter(|&it| symbols.iter().all(|&(taken, _)| taken != it));
             symbols.extend(spare.map(|symbol| (symbol, kind)).collect::<Vec<_>>());
         }
-        let ascii = std::array::from_fn(|code| find(&symbols, char::from(code as u8)));
+        let ascii = core::array::from_fn(|code| find(&symbols, char::from(code as u8)));
         Self { symbols, ascii }
     }
 

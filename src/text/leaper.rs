@@ -1,6 +1,9 @@
 //! A leaper, by its name or its legs.
 
-use knight_moves::Leaper;
+use alloc::format;
+use alloc::string::String;
+
+use crate::Leaper;
 
 use super::{Notation, squares};
 

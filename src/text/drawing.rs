@@ -1,7 +1,12 @@
 //! A maze drawn as text. Users keep these files, so the form is fixed for good.
 
-use knight_moves::Board;
-use knight_moves::maze::{Maze, Tile, tiles};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::Board;
+use crate::maze::{Maze, Tile, tiles};
 
 use super::legend::{Kind, Legend};
 use super::{Sides, Square, quoted};

@@ -1,7 +1,9 @@
 //! One square, in either notation.
 
-use std::fmt;
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
 
 use super::{number, squares};
 

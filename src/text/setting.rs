@@ -1,5 +1,8 @@
 //! The board and the notation of one run.
 
+use alloc::format;
+use alloc::string::String;
+
 use super::{Notation, Shape, Square, Written};
 
 pub struct Setting {

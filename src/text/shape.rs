@@ -1,9 +1,11 @@
 //! Boards and sizes.
 
-use std::fmt;
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
 
-use knight_moves::Board;
+use crate::Board;
 
 use super::number;
 

@@ -3,6 +3,10 @@
 //! The punctuation may vary, but it must agree with the grouping into squares. That is what stops
 //! `1,5 2 3` (a decimal comma) and `"1,234",5,6` (a thousands mark) from passing as four numbers.
 
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use super::{Written, number, quoted};
 
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();

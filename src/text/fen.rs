@@ -1,10 +1,14 @@
 //! A chess position as walls. Drills have no kings, so the position need not be legal.
 
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::str::FromStr;
 
-use knight_moves::Board;
+use crate::Board;
 
-use crate::frontend::text::{Square, quoted};
+use super::{Square, quoted};
 
 const STRAIGHT: [Square; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 const DIAGONAL: [Square; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
