@@ -2,17 +2,17 @@
 
 #![no_main]
 
-use knight_moves::text::{Setting, Shape, Written};
+use knight_moves::text::{BoardSpec, Setting, Written};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(shape) = text.parse::<Shape>() {
-        assert_eq!(shape.to_string().parse(), Ok(shape));
+    if let Ok(board) = text.parse::<BoardSpec>() {
+        assert_eq!(board.to_string().parse(), Ok(board));
     }
     if let Ok(square) = text.parse::<Written>() {
         assert_eq!(square.to_string().parse(), Ok(square));
         let mut setting = Setting::new(None, true);
         assert!(
-            setting.place(square).map_or(true, |placed| setting.shape().board().contains(placed))
+            setting.place(square).map_or(true, |placed| setting.spec().board().contains(placed))
         );
     }
 });

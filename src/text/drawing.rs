@@ -1,19 +1,21 @@
 //! A maze drawn as text. Users keep these files, so the form is fixed for good.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec;
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
+use super::legend::{Kind, Legend};
+use super::{Excerpt, Sides, Square};
 use crate::Board;
 use crate::maze::{Maze, Tile, tiles};
 
-use super::legend::{Kind, Legend};
-use super::{Sides, Square, quoted};
-
 /// In squares.
-pub const LARGEST_MAZE: usize = 1 << 27;
+pub const LARGEST_MAZE: usize = match 1_usize.checked_shl(27) {
+    Some(squares) => squares,
+    None => usize::MAX / 2,
+};
 
+#[derive(Clone, Debug)]
 pub struct Drawing {
     pub sides: Sides,
     pub maze: Maze<i64, Vec<Tile>>,
@@ -22,13 +24,47 @@ pub struct Drawing {
     pub goals: Vec<Square>,
 }
 
-pub fn too_large() -> String {
-    format!("a maze has at most {LARGEST_MAZE} squares, and this one has more")
+/// Which line of a maze or a map is y = 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RowOrder {
+    /// The last, as on a chessboard.
+    #[default]
+    BottomUp,
+    /// The first, as in a matrix.
+    TopDown,
 }
 
-/// How the squares of a row are parted.
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MazeError {
+    Empty,
+    /// It has more than [`LARGEST_MAZE`] squares.
+    TooLarge,
+    OutOfMemory,
+    /// The size above the grid is not the grid's.
+    WrongSize {
+        line: u64,
+        given: (usize, usize),
+        found: Sides,
+    },
+    /// A row's `squares` are not the first row's `width`.
+    Ragged {
+        line: u64,
+        column: usize,
+        squares: usize,
+        width: i64,
+    },
+    NotInLegend {
+        line: u64,
+        column: usize,
+        cell: Excerpt,
+        legend: String,
+    },
+}
+
+/// What stands between the squares of a row.
 #[derive(Clone, Copy)]
-enum Parting {
+enum Separator {
     None,
     Spaces,
     Commas,
@@ -36,20 +72,21 @@ enum Parting {
 
 impl Drawing {
     /// With nothing blocked or marked.
-    pub fn blank(width: usize, height: usize) -> Result<Self, String> {
+    pub fn blank(width: usize, height: usize) -> Result<Self, MazeError> {
         match width.saturating_mul(height) {
-            0 => return Err("the maze has no squares".into()),
+            0 => return Err(MazeError::Empty),
             1..=LARGEST_MAZE => {}
-            _ => return Err(too_large()),
+            _ => return Err(MazeError::TooLarge),
         }
-        let (sides, storage) =
-            (Sides(width as i64, height as i64), vec![Tile::EMPTY; tiles(width, height)]);
-        let maze =
-            Maze::new(&Board::new(sides.0, sides.1), storage).map_err(|error| error.to_string())?;
+        let (sides, mut storage) = (Sides(width as i64, height as i64), Vec::new());
+        storage.try_reserve_exact(tiles(width, height)).map_err(|_| MazeError::OutOfMemory)?;
+        storage.resize(tiles(width, height), Tile::EMPTY);
+        let maze = Maze::new(&Board::new(sides.0, sides.1), storage);
+        let maze = maze.map_err(|_| MazeError::TooLarge)?;
         Ok(Self { sides, maze, starts: Vec::new(), goals: Vec::new() })
     }
 
-    pub fn read(text: &str, legend: &Legend) -> Result<Self, String> {
+    pub fn read(text: &str, legend: &Legend, order: RowOrder) -> Result<Self, MazeError> {
         let is_padding =
             |character: char| character.is_whitespace() || ",;\u{feff}\x1a".contains(character);
         let line_end = if text.contains('\n') { '\n' } else { '\r' };
@@ -63,24 +100,24 @@ impl Drawing {
             .peek()
             .and_then(|&(number, line)| Some((number, size_in(line, below?.1, legend)?)));
         if size.is_some_and(|(_, (a, b))| a.saturating_mul(b) > LARGEST_MAZE) {
-            return Err(too_large());
+            return Err(MazeError::TooLarge);
         }
         let rows = rows.skip(size.is_some().into()).skip_while(|(_, line)| line.is_empty());
         let first = rows.clone().next().map_or("", |(_, line)| line);
-        let (parting, height) = (Parting::of(first), rows.clone().count());
-        let width = parting.width(first);
+        let (separator, height) = (Separator::of(first), rows.clone().count());
+        let width = separator.width(first);
 
         let mut drawing = Self::blank(width, height)?;
-        for ((number, line), y) in rows.zip((0..height as i64).rev()) {
-            drawing
-                .read_row(line, y, parting, legend)
-                .map_err(|fault| format!("line {number}, {fault}"))?;
+        for (row, from_top) in rows.zip(0..) {
+            let y = match order {
+                RowOrder::BottomUp => drawing.sides.1 - 1 - from_top,
+                RowOrder::TopDown => from_top,
+            };
+            drawing.read_row(row, y, separator, legend)?;
         }
         match size {
-            Some((number, (a, b))) if (a, b) != (width, height) && (b, a) != (width, height) => {
-                Err(format!(
-                    "line {number} gives the size as {a} by {b}, but the grid is {width} wide and {height} high"
-                ))
+            Some((line, given)) if given != (width, height) && given != (height, width) => {
+                Err(MazeError::WrongSize { line, given, found: drawing.sides })
             }
             _ => Ok(drawing),
         }
@@ -88,42 +125,49 @@ impl Drawing {
 
     fn read_row(
         &mut self,
-        line: &str,
+        (line, text): (u64, &str),
         y: i64,
-        parting: Parting,
+        separator: Separator,
         legend: &Legend,
-    ) -> Result<(), String> {
+    ) -> Result<(), MazeError> {
         let (width, mut x) = (self.sides.0, 0);
-        let column =
-            |cell: &str| line[..cell.as_ptr().addr() - line.as_ptr().addr()].chars().count() + 1;
-        let ragged = |column| {
-            format!(
-                "column {column}: this row has {} squares, but the first has {width}",
-                parting.width(line)
-            )
+        let column = |cell: &str| {
+            let start = cell.as_ptr().addr() - text.as_ptr().addr();
+            text.char_indices().take_while(|&(at, _)| at < start).count() + 1
         };
-        parting.each_cell(line, |cell| {
+        let ragged =
+            |column| MazeError::Ragged { line, column, squares: separator.width(text), width };
+        separator.each_cell(text, |cell| {
             match kind_of(cell, legend) {
                 _ if x == width => return Err(ragged(column(cell))),
                 Some(Kind::Free) => {}
                 Some(Kind::Blocked) => {
-                    self.maze.set_blocked((x, y), true).map_err(|error| error.to_string())?
+                    self.maze.set_blocked((x, y), true).map_err(|_| ragged(column(cell)))?
                 }
-                Some(Kind::Start) => self.starts.push((x, y)),
-                Some(Kind::Goal) => self.goals.push((x, y)),
+                Some(Kind::Start) => mark(&mut self.starts, (x, y))?,
+                Some(Kind::Goal) => mark(&mut self.goals, (x, y))?,
                 None => {
-                    let (column, cell) = (column(cell), quoted(cell.as_bytes()));
-                    return Err(format!(
-                        "column {column}: {cell} is not in the legend, which is '{}'",
-                        legend.spelt()
-                    ));
+                    let (column, cell) = (column(cell), Excerpt::of(cell));
+                    return Err(MazeError::NotInLegend {
+                        line,
+                        column,
+                        cell,
+                        legend: legend.spelt(),
+                    });
                 }
             }
             x += 1;
             Ok(())
         })?;
-        if x == width { Ok(()) } else { Err(ragged(line.chars().count() + 1)) }
+        if x == width { Ok(()) } else { Err(ragged(text.chars().count() + 1)) }
     }
+}
+
+/// A maze full of marks takes far more room than its text.
+fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), MazeError> {
+    marks.try_reserve(1).map_err(|_| MazeError::OutOfMemory)?;
+    marks.push(square);
+    Ok(())
 }
 
 #[inline]
@@ -138,16 +182,16 @@ fn size_in(line: &str, next: &str, legend: &Legend) -> Option<(usize, usize)> {
         |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
     let words: Vec<&str> =
         line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3).collect();
-    let parting = Parting::of(next);
-    let is_row = parting.width(line) == parting.width(next)
-        && parting.each_cell(line, |cell| kind_of(cell, legend).map(drop).ok_or(())).is_ok();
+    let separator = Separator::of(next);
+    let is_row = separator.width(line) == separator.width(next)
+        && separator.each_cell(line, |cell| kind_of(cell, legend).map(drop).ok_or(())).is_ok();
     if is_row || words.len() > 2 || !words.iter().all(|word| is_number(word)) {
         return None;
     }
     Some((words.first()?.parse().ok()?, words.last()?.parse().ok()?))
 }
 
-impl Parting {
+impl Separator {
     fn of(row: &str) -> Self {
         match (row.contains([',', ';']), row.trim_start().contains(char::is_whitespace)) {
             (true, _) => Self::Commas,
@@ -182,3 +226,29 @@ impl Parting {
         }
     }
 }
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the maze has no squares"),
+            Self::TooLarge => {
+                write!(f, "a maze has at most {LARGEST_MAZE} squares, and this one has more")
+            }
+            Self::OutOfMemory => f.write_str("there is not enough memory for the maze"),
+            Self::WrongSize { line, given: (a, b), found: Sides(width, height) } => write!(
+                f,
+                "line {line} gives the size as {a} by {b}, but the grid is {width} wide and {height} high"
+            ),
+            Self::Ragged { line, column, squares, width } => write!(
+                f,
+                "line {line}, column {column}: this row has {squares} squares, but the first has {width}"
+            ),
+            Self::NotInLegend { line, column, cell, legend } => write!(
+                f,
+                "line {line}, column {column}: {cell} is not in the legend, which is '{legend}'"
+            ),
+        }
+    }
+}
+
+impl core::error::Error for MazeError {}

@@ -1,134 +1,142 @@
-//! A chess position as walls. Drills have no kings, so the position need not be legal.
+//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, as in an address.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
 
-use crate::Board;
+use super::{Chessman, Colour, Excerpt, Position, Square};
 
-use super::{Square, quoted};
-
-const STRAIGHT: [Square; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-const DIAGONAL: [Square; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
-const CHESS: Board<i64> = Board::new(8, 8);
-
-/// A field's name, what it should be, and the test of that.
-type Rule = (&'static str, &'static str, fn(&str) -> bool);
-
-#[derive(Clone)]
-pub struct Position {
-    /// White's letters are capitals.
-    pieces: Vec<(Square, char)>,
-    is_whites_move: Option<bool>,
+/// Ranks count from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FenError {
+    /// How many there are instead of 8.
+    Ranks(usize),
+    RankLength {
+        rank: i64,
+        squares: i64,
+    },
+    NoPiece {
+        rank: i64,
+        symbol: char,
+    },
+    Field(FenField, Excerpt),
+    /// Something follows the last field, and is no EPD operation.
+    Surplus(Excerpt),
 }
 
-impl Position {
-    pub fn piece_on(&self, square: Square) -> Option<char> {
-        self.pieces.iter().find(|&&(at, _)| at == square).map(|&(_, piece)| piece)
-    }
-
-    /// The colour of the piece on `from`, or else the side to move; `None` if neither is known.
-    pub fn is_white(&self, from: Square) -> Option<bool> {
-        self.piece_on(from).map(char::is_uppercase).or(self.is_whites_move)
-    }
-
-    /// Where the piece from `from` may not land on its way to `to`, where it may capture.
-    pub fn walls(&self, from: Square, to: Square, is_safe: bool) -> Vec<Square> {
-        let is_enemy = |piece: char| piece.is_uppercase() != self.is_white(from).unwrap_or(true);
-        let mut walls = Vec::new();
-        for &(at, piece) in self.pieces.iter().filter(|&&(at, _)| at != from) {
-            if at != to || !is_enemy(piece) {
-                walls.push(at);
-            }
-            if is_safe && is_enemy(piece) {
-                walls.extend(self.attacks(at, piece, from));
-            }
-        }
-        walls
-    }
-
-    fn attacks(&self, at: Square, piece: char, vacated: Square) -> Vec<Square> {
-        let forward = if piece.is_uppercase() { 1 } else { -1 };
-        let (directions, reach) = match piece.to_ascii_lowercase() {
-            'n' => return CHESS.moves(at).collect(),
-            'p' => (vec![(-1, forward), (1, forward)], 1),
-            'b' => (DIAGONAL.into(), 7),
-            'r' => (STRAIGHT.into(), 7),
-            'q' => ([STRAIGHT, DIAGONAL].concat(), 7),
-            _ => ([STRAIGHT, DIAGONAL].concat(), 1),
-        };
-        let mut attacked = Vec::new();
-        for (dx, dy) in directions {
-            for square in (1..=reach).map(|steps| (at.0 + steps * dx, at.1 + steps * dy)) {
-                attacked.push(square);
-                if square != vacated && self.piece_on(square).is_some() {
-                    break;
-                }
-            }
-        }
-        attacked
-    }
+/// The fields after the piece placement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FenField {
+    SideToMove,
+    Castling,
+    EnPassant,
+    HalfmoveClock,
+    FullmoveNumber,
 }
+
+const FIELDS: [FenField; 5] = [
+    FenField::SideToMove,
+    FenField::Castling,
+    FenField::EnPassant,
+    FenField::HalfmoveClock,
+    FenField::FullmoveNumber,
+];
+
+/// Every EPD record has the fields up to en passant.
+const FIELDS_IN_EPD: usize = 3;
+
+/// These are known for operations even where the closing semicolon is left out.
+const COMMON_OPCODES: [&str; 6] = ["bm", "am", "dm", "pv", "id", "c0"];
 
 impl FromStr for Position {
-    type Err = String;
+    type Err = FenError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let fields: Vec<&str> = text.split_whitespace().collect();
-        let pieces = placement(fields.first().unwrap_or(&""))
-            .map_err(|fault| format!("in the piece placement, {fault}"))?;
-        let is_count = |field: &str| field.parse::<u32>().is_ok();
-        let rules: [Rule; 5] = [
-            ("the side to move", "w or b", |field| matches!(field, "w" | "b")),
-            ("the castling field", "- or letters such as KQkq", |field| {
-                field == "-"
-                    || field
-                        .bytes()
-                        .all(|it| matches!(it.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h'))
-            }),
-            ("the en passant field", "- or a square on rank 3 or 6", |field| {
-                matches!(field.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6'])
-            }),
-            ("the halfmove clock", "a number", is_count),
-            ("the fullmove number", "a number", is_count),
-        ];
-        if let Some((field, (name, due, _))) =
-            fields[1..].iter().zip(rules).find(|(field, (.., holds))| !holds(field))
-        {
-            return Err(format!("{name} is {}, but should be {due}", quoted(field.as_bytes())));
+    fn from_str(text: &str) -> Result<Self, FenError> {
+        let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
+        let mut words =
+            head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
+        let pieces = placement(words.next().unwrap_or(""))?;
+        let to_move = words.clone().next().map(|side| match side {
+            "w" => Colour::White,
+            _ => Colour::Black,
+        });
+        // A chess engine's `moves` would change the position, so it must not pass for an operation.
+        let is_opcode = |word: &str| {
+            let is_word = word.starts_with(char::is_alphabetic) && word != "moves";
+            COMMON_OPCODES.contains(&word) || (has_semicolon && is_word)
+        };
+        for (place, word) in words.enumerate() {
+            match FIELDS.get(place) {
+                _ if place >= FIELDS_IN_EPD && is_opcode(word) => break,
+                Some(field) if field.admits(word) => {}
+                Some(&field) => return Err(FenError::Field(field, Excerpt::of(word))),
+                None => return Err(FenError::Surplus(Excerpt::of(word))),
+            }
         }
-        if let Some(extra) = fields.get(6) {
-            return Err(format!("{} follows the sixth and last field", quoted(extra.as_bytes())));
-        }
-        Ok(Self { pieces, is_whites_move: fields.get(1).map(|&side| side == "w") })
+        Ok(Self::new(pieces, to_move))
     }
 }
 
-fn placement(field: &str) -> Result<Vec<(Square, char)>, String> {
-    let ranks: Vec<&str> = field.split('/').collect();
-    if ranks.len() != 8 {
-        return Err(format!("the ranks number {}, not 8", ranks.len()));
+fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, FenError> {
+    let ranks = field.split('/');
+    if ranks.clone().count() != 8 {
+        return Err(FenError::Ranks(ranks.count()));
     }
     let mut pieces = Vec::new();
-    for (rank, y) in ranks.into_iter().zip((0..8).rev()) {
-        let mut x = 0;
-        for symbol in rank.chars() {
-            if "pnbrqkPNBRQK".contains(symbol) {
-                pieces.push(((x, y), symbol));
-            } else if !('1'..='8').contains(&symbol) {
-                return Err(format!(
-                    "{} on rank {} is no piece",
-                    quoted(symbol.to_string().as_bytes()),
-                    y + 1
-                ));
+    for (text, rank) in ranks.zip((1..=8).rev()) {
+        let mut squares = 0;
+        for symbol in text.chars() {
+            if let Some(gap @ 1..=8) = symbol.to_digit(10) {
+                squares += i64::from(gap);
+                continue;
             }
-            x += symbol.to_digit(10).map_or(1, i64::from);
+            let piece = Chessman::from_letter(symbol).ok_or(FenError::NoPiece { rank, symbol })?;
+            pieces.extend((squares < 8).then_some(((squares, rank - 1), piece)));
+            squares += 1;
         }
-        if x != 8 {
-            return Err(format!("rank {} has {x} squares, not 8", y + 1));
+        if squares != 8 {
+            return Err(FenError::RankLength { rank, squares });
         }
     }
     Ok(pieces)
 }
+
+impl FenField {
+    fn admits(self, word: &str) -> bool {
+        let is_right = |it: u8| matches!(it.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
+        match self {
+            Self::SideToMove => matches!(word, "w" | "b"),
+            Self::Castling => word == "-" || word.bytes().all(is_right),
+            Self::EnPassant => matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6']),
+            Self::HalfmoveClock | Self::FullmoveNumber => word.parse::<u32>().is_ok(),
+        }
+    }
+}
+
+impl fmt::Display for FenError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const PLACEMENT: &str = "in the piece placement";
+        match self {
+            Self::Ranks(count) => write!(f, "{PLACEMENT}, the ranks number {count}, not 8"),
+            Self::RankLength { rank, squares } => {
+                write!(f, "{PLACEMENT}, rank {rank} has {squares} squares, not 8")
+            }
+            Self::NoPiece { rank, symbol } => {
+                write!(f, "{PLACEMENT}, {} on rank {rank} is no piece", Excerpt::of_char(*symbol))
+            }
+            Self::Field(field, word) => {
+                let (name, due) = match field {
+                    FenField::SideToMove => ("the side to move", "w or b"),
+                    FenField::Castling => ("the castling field", "- or letters such as KQkq"),
+                    FenField::EnPassant => ("the en passant field", "- or a square on rank 3 or 6"),
+                    FenField::HalfmoveClock => ("the halfmove clock", "a number"),
+                    FenField::FullmoveNumber => ("the fullmove number", "a number"),
+                };
+                write!(f, "{name} is {word}, but should be {due}")
+            }
+            Self::Surplus(word) => write!(f, "{word} follows the sixth and last field"),
+        }
+    }
+}
+
+impl core::error::Error for FenError {}

@@ -1,11 +1,10 @@
 //! A leaper, by its name or its legs.
 
-use alloc::format;
-use alloc::string::String;
+use core::fmt;
 
 use crate::Leaper;
 
-use super::{Notation, squares};
+use super::{Notation, one_square};
 
 const NAMED: [(&str, Leaper); 9] = [
     ("knight", Leaper::KNIGHT),
@@ -19,15 +18,24 @@ const NAMED: [(&str, Leaper); 9] = [
     ("alfil", Leaper::new(2, 2)),
 ];
 
-pub fn leaper(text: &str) -> Result<Leaper, String> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LeaperError;
+
+pub fn leaper(text: &str) -> Result<Leaper, LeaperError> {
     let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
     let by_legs = || {
         let legs =
-            squares(text.as_bytes(), 1).ok().filter(|it| it.to.notation == Notation::Numbers)?.to;
+            one_square(text.as_bytes()).ok().filter(|it| it.notation == Notation::Numbers)?;
         Some(Leaper::new(legs.x.try_into().ok()?, legs.y.try_into().ok()?))
     };
-    named.map(|&(_, leaper)| leaper).or_else(by_legs).ok_or_else(|| {
-        let names = NAMED.map(|(name, _)| name).join(", ");
-        format!("a leaper is A,B with legs from 0 to {}, or one of {names}", u32::MAX)
-    })
+    named.map(|&(_, leaper)| leaper).or_else(by_legs).ok_or(LeaperError)
 }
+
+impl fmt::Display for LeaperError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names = NAMED.map(|(name, _)| name).join(", ");
+        write!(f, "a leaper is A,B with legs from 0 to {}, or one of {names}", u32::MAX)
+    }
+}
+
+impl core::error::Error for LeaperError {}

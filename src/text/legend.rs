@@ -1,13 +1,14 @@
 //! What each character of a maze means.
 
 use alloc::format;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 use core::str::FromStr;
 
-use super::quoted;
+use super::{Excerpt, printable};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Free,
     Blocked,
@@ -22,7 +23,15 @@ const DEFAULTS: [(Kind, &str, &str); 4] = [
     (Kind::Goal, "goal", "GHET"),
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LegendError {
+    NoEntry(Excerpt),
+    /// Two entries have no space between them.
+    RunTogether,
+    TwoMeanings(char),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
     symbols: Vec<(char, Kind)>,
     /// The same for ASCII, which is looked up a hundred million times.
@@ -43,14 +52,15 @@ impl Legend {
 
     #[inline]
     pub fn kind(&self, symbol: char) -> Option<Kind> {
-        self.ascii.get(symbol as usize).copied().unwrap_or_else(|| find(&self.symbols, symbol))
+        let ascii = u8::try_from(symbol).ok().and_then(|code| self.ascii.get(usize::from(code)));
+        ascii.copied().unwrap_or_else(|| find(&self.symbols, symbol))
     }
 
     /// As `--legend` takes it.
     pub fn spelt(&self) -> String {
         let of =
             |kind| self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect::<String>();
-        super::printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
+        printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
     }
 }
 
@@ -65,29 +75,23 @@ impl Default for Legend {
 }
 
 impl FromStr for Legend {
-    type Err = String;
+    type Err = LegendError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, LegendError> {
         let (mut symbols, mut named) = (Vec::new(), Vec::new());
         for entry in text.split_whitespace() {
             let known = |(name, list)| Some((DEFAULTS.iter().find(|it| it.1 == name)?.0, list));
-            let (kind, list): (Kind, &str) =
-                entry.split_once('=').and_then(known).ok_or_else(|| {
-                    format!(
-                        "{} is no entry; write a legend like 'free=1 blocked=02 start=3 goal=4'",
-                        quoted(entry.as_bytes())
-                    )
-                })?;
+            let (kind, list): (Kind, &str) = entry
+                .split_once('=')
+                .and_then(known)
+                .ok_or_else(|| LegendError::NoEntry(Excerpt::of(entry)))?;
             if DEFAULTS.iter().any(|(_, name, _)| list.contains(&format!("{name}="))) {
-                return Err("spaces part the entries of a legend".into());
+                return Err(LegendError::RunTogether);
             }
             // A comma parts cells, so it is never a symbol.
             for symbol in list.chars().filter(|&symbol| symbol != ',') {
                 if find(&symbols, symbol).is_some_and(|other| other != kind) {
-                    return Err(format!(
-                        "{} has two meanings",
-                        quoted(symbol.to_string().as_bytes())
-                    ));
+                    return Err(LegendError::TwoMeanings(symbol));
                 }
                 symbols.push((symbol, kind));
             }
@@ -96,3 +100,20 @@ impl FromStr for Legend {
         Ok(Self::with(symbols, &named))
     }
 }
+
+impl fmt::Display for LegendError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoEntry(text) => write!(
+                f,
+                "{text} is no entry; write a legend like 'free=1 blocked=02 start=3 goal=4'"
+            ),
+            Self::RunTogether => f.write_str("spaces part the entries of a legend"),
+            Self::TwoMeanings(symbol) => {
+                write!(f, "{} has two meanings", Excerpt::of_char(*symbol))
+            }
+        }
+    }
+}
+
+impl core::error::Error for LegendError {}

@@ -1,23 +1,39 @@
-//! Numbers, squares, boards, leapers and mazes as people write them.
+//! Numbers, squares, boards, mazes and chess positions as people write them.
+//!
+//! The command, Python and the page share these rules. They are no part of the crate's API, and
+//! may change in any version.
+//!
+//! Every error is an enum whose `Display` names the cause in words that suit any of the three.
 
-#![allow(missing_docs, missing_debug_implementations, clippy::missing_errors_doc)]
+// The comments here are for contributors, who have the signatures before them.
+#![allow(missing_docs, clippy::missing_errors_doc)]
 
+mod board;
+mod caution;
 mod drawing;
+mod excerpt;
 mod fen;
 mod leaper;
 mod legend;
 mod number;
+mod position;
+mod scene;
 mod setting;
-mod shape;
 mod square;
 mod squares;
 
-pub use self::drawing::{Drawing, LARGEST_MAZE, too_large};
-pub use self::fen::Position;
-pub use self::leaper::leaper;
-pub use self::legend::Legend;
-pub use self::number::{number, printable, quoted};
-pub use self::setting::Setting;
-pub use self::shape::{Shape, Sides};
+pub use self::board::{BoardError, BoardSpec, SideError, Sides};
+pub use self::caution::Caution;
+pub use self::drawing::{Drawing, LARGEST_MAZE, MazeError, RowOrder};
+pub use self::excerpt::{Excerpt, printable};
+pub use self::fen::{FenError, FenField};
+pub use self::leaper::{LeaperError, leaper};
+pub use self::legend::{Legend, LegendError};
+pub use self::number::{NumberError, NumberFault, number};
+pub use self::position::{Chessman, Colour, Position, Role};
+pub use self::scene::{Scene, SceneError, Terrain};
+pub use self::setting::{PlaceError, Setting};
 pub use self::square::{Notation, Square, Written};
-pub use self::squares::{Squares, closer_of, square_list, squares, trim};
+pub use self::squares::{
+    SquareError, SyntaxError, closer_of, one_square, square_list, trim, two_squares,
+};

@@ -1,81 +1,128 @@
 //! The board and the notation of one run.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use core::fmt;
 
-use super::{Notation, Shape, Square, Written};
+use super::{BoardSpec, Notation, Sides, Square, Written};
 
+#[derive(Clone, Debug)]
 pub struct Setting {
-    given: Option<Shape>,
+    given: Option<BoardSpec>,
     /// What the numbers count from: 0 or 1.
     base: i64,
     /// The notation of the run's first square.
     first: Option<Notation>,
 }
 
+/// Why a written square is no square of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceError {
+    /// No board was given, and the first square, in the other notation, chose this one.
+    MixedNotations { square: Written, board: BoardSpec },
+    /// No board was given, and the name is not a chessboard's.
+    OffChessboard { square: Written },
+    /// Numbers count from `base`.
+    OffBoard { square: Written, board: BoardSpec, base: i64 },
+    /// Counted from 0, it would pass 64 bits.
+    OutOfRange { square: Written },
+}
+
 impl Setting {
-    pub fn new(given: Option<Shape>, is_one_based: bool) -> Self {
+    pub fn new(given: Option<BoardSpec>, is_one_based: bool) -> Self {
         Self { given, base: is_one_based.into(), first: None }
     }
 
     #[inline]
-    pub fn shape(&self) -> Shape {
-        self.given.unwrap_or(if self.is_algebraic() { Shape::CHESS } else { Shape::Plane })
+    pub fn spec(&self) -> BoardSpec {
+        self.given.unwrap_or(if self.is_algebraic() { BoardSpec::CHESS } else { BoardSpec::Plane })
     }
 
-    pub fn set_shape(&mut self, shape: Shape) {
-        self.given = Some(shape);
+    #[inline]
+    pub fn set_spec(&mut self, board: BoardSpec) {
+        self.given = Some(board);
     }
 
+    #[inline]
     pub fn is_algebraic(&self) -> bool {
         self.first == Some(Notation::Algebraic)
     }
 
     /// The square on the board that was meant. The first call settles a board that was not given.
     #[inline(always)]
-    pub fn place(&mut self, written: Written) -> Result<Square, String> {
+    pub fn place(&mut self, written: Written) -> Result<Square, PlaceError> {
         if *self.first.get_or_insert(written.notation) != written.notation && self.given.is_none() {
-            return Err(self.mixed_notations(written));
+            return Err(PlaceError::MixedNotations { square: written, board: self.spec() });
         }
         let base = if written.notation == Notation::Numbers { self.base } else { 0 };
         let square = written.x.checked_sub(base).zip(written.y.checked_sub(base));
         square
-            .filter(|&square| self.shape().board().contains(square))
+            .filter(|&square| self.spec().board().contains(square))
             .ok_or_else(|| self.off_board(written))
     }
 
-    /// A coordinate as the user counts it. With `--one-based` that can pass `i64::MAX`.
+    /// A coordinate as the user counts it. Counted from 1, that can pass `i64::MAX`.
+    #[inline]
     pub fn counted(&self, coordinate: i64) -> i128 {
         i128::from(coordinate) + i128::from(self.base)
     }
 
     #[cold]
-    fn mixed_notations(&self, written: Written) -> String {
-        format!(
-            "{written} is not written like the first square, which chose {}; use --board to mix notations",
-            self.shape().name()
-        )
-    }
-
-    #[cold]
-    fn off_board(&self, written: Written) -> String {
-        let shape = self.shape();
-        let hint = match (shape, written.notation) {
-            (Shape::Plane, _) => {
-                return format!("{written} does not fit in 64 bits when counted from 1");
-            }
-            (_, Notation::Algebraic) if self.given.is_none() => "; use --board for another".into(),
-            (_, Notation::Algebraic) => String::new(),
-            (Shape::Quadrant, _) => format!(", which starts at {0},{0}", self.base),
-            (Shape::Rectangle(sides), _) => {
-                format!(
-                    ", which runs from {0},{0} to {1},{2}",
-                    self.base,
-                    self.counted(sides.0 - 1),
-                    self.counted(sides.1 - 1)
-                )
-            }
-        };
-        format!("square {written} is off {}{hint}", shape.name())
+    fn off_board(&self, square: Written) -> PlaceError {
+        match (self.spec(), self.given) {
+            (BoardSpec::Plane, _) => PlaceError::OutOfRange { square },
+            (_, None) => PlaceError::OffChessboard { square },
+            (board, Some(_)) => PlaceError::OffBoard { square, board, base: self.base },
+        }
     }
 }
+
+impl PlaceError {
+    /// The message, with advice to give a board where that would help. `option` is how the user
+    /// gives one, such as `--board`.
+    pub fn advising(&self, option: &str) -> String {
+        match self {
+            Self::MixedNotations { .. } => format!("{self}; use {option} to mix notations"),
+            Self::OffChessboard { .. } => format!("{self}; use {option} for another"),
+            _ => self.to_string(),
+        }
+    }
+}
+
+impl fmt::Display for PlaceError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::MixedNotations { square, board } => write!(
+                f,
+                "{square} is not written like the first square, which chose {}",
+                board.name()
+            ),
+            Self::OffChessboard { square } => {
+                write!(f, "square {square} is off {}", BoardSpec::CHESS.name())
+            }
+            Self::OutOfRange { square } => {
+                write!(f, "{square} does not fit in 64 bits when counted from 1")
+            }
+            Self::OffBoard { square, board, base } => {
+                write!(f, "square {square} is off {}", board.name())?;
+                let last = |side: i64| i128::from(side) - 1 + i128::from(base);
+                match (board, square.notation) {
+                    (BoardSpec::Quadrant, Notation::Numbers) => {
+                        write!(f, ", which starts at {base},{base}")
+                    }
+                    (BoardSpec::Rectangle(Sides(width, height)), Notation::Numbers) => {
+                        write!(
+                            f,
+                            ", which runs from {base},{base} to {},{}",
+                            last(width),
+                            last(height)
+                        )
+                    }
+                    _ => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+impl core::error::Error for PlaceError {}

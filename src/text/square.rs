@@ -1,16 +1,14 @@
 //! One square, in either notation.
 
-use alloc::format;
-use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-use super::{number, squares};
+use super::{SquareError, number, one_square};
 
 /// A square as the library takes it, counted from 0.
 pub type Square = (i64, i64);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Numbers,
     /// A letter for x, and y counted from 1.
@@ -18,7 +16,7 @@ pub enum Notation {
 }
 
 /// A square as it was written: `--one-based` is still to be applied.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Written {
     pub notation: Notation,
     pub x: i64,
@@ -48,21 +46,21 @@ impl Written {
 }
 
 impl FromStr for Written {
-    type Err = String;
+    type Err = SquareError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let found = squares(text.as_bytes(), 1);
-        found
-            .map(|found| found.to)
-            .map_err(|fault| format!("{fault}; a square is x,y or a name such as e4"))
+    fn from_str(text: &str) -> Result<Self, SquareError> {
+        one_square(text.as_bytes()).map_err(SquareError)
     }
 }
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { x, y, .. } = *self;
         match self.notation {
-            Notation::Numbers => write!(f, "{},{}", self.x, self.y),
-            Notation::Algebraic => write!(f, "{}{}", char::from(b'a' + self.x as u8), self.y + 1),
+            Notation::Algebraic if Self::named((x, y)).is_some() => {
+                write!(f, "{}{}", char::from(b'a' + x as u8), y + 1)
+            }
+            _ => write!(f, "{x},{y}"),
         }
     }
 }

@@ -3,20 +3,42 @@
 //! The punctuation may vary, but it must agree with the grouping into squares. That is what stops
 //! `1,5 2 3` (a decimal comma) and `"1,234",5,6` (a thousands mark) from passing as four numbers.
 
-use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
 
-use super::{Written, number, quoted};
+use super::{Excerpt, NumberError, NumberFault, Written, number};
 
 const NO_BREAK_SPACE: &[u8] = "\u{a0}".as_bytes();
 
-/// A goal, and the start unless `--from` gives it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Squares {
-    pub from: Option<Written>,
-    pub to: Written,
+/// Why a text is not the squares that it should be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SyntaxError {
+    Number(NumberError),
+    /// It starts with a letter, but names no square.
+    UnknownWord(Excerpt),
+    /// The values do not add up to the `wanted` squares.
+    WrongCount {
+        wanted: usize,
+        numbers: usize,
+        names: usize,
+    },
+    /// The last number of a list has no partner.
+    Unpaired(Excerpt),
+    /// The punctuation groups the numbers otherwise than in twos.
+    Ungrouped,
+    /// Such as `(3)`, which accountants write for −3.
+    Bracketed(Excerpt),
+    /// Two separators have nothing between them.
+    MissingValue,
+    /// A bracket or a quote.
+    Unexpected(char),
+    /// The bracket or quote that is missing.
+    Unclosed(char),
 }
+
+/// A [`SyntaxError`] for someone who typed a square: it also says how one is written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SquareError(pub SyntaxError);
 
 /// A number or a name, and the punctuation between it and the one before.
 #[derive(Clone, Copy, Default)]
@@ -28,40 +50,36 @@ struct Word<'a> {
     enclosure: usize,
 }
 
-/// Reads exactly `wanted` squares, one or two.
-pub fn squares(text: &[u8], wanted: usize) -> Result<Squares, String> {
+pub fn one_square(text: &[u8]) -> Result<Written, SyntaxError> {
+    exactly(&split(text)?).map(|[square]| square)
+}
+
+/// A move such as `e2e4` counts as two.
+pub fn two_squares(text: &[u8]) -> Result<[Written; 2], SyntaxError> {
     let words = split(text)?;
-    if let ([word], 2) = (&words[..], wanted)
-        && let Some(squares) = chess_move(word.text)
+    if let [word] = words[..]
+        && let Some(ends) = chess_move(word.text)
     {
-        return Ok(squares);
+        return Ok(ends);
     }
-    let mut names = 0;
-    for word in &words {
-        names += usize::from(matches!(value(word.text)?, Value::Name(_)));
-    }
-    if words.len() + names != 2 * wanted {
-        let expected = if wanted == 1 { "2 numbers or 1 name" } else { "4 numbers or 2 names" };
-        let found = match (words.len() - names, names) {
-            (numbers, 0) => counted(numbers, "value"),
-            (0, names) => counted(names, "name"),
-            (numbers, names) => {
-                format!("{} and {}", counted(numbers, "number"), counted(names, "name"))
-            }
-        };
-        return Err(format!("expected {expected}, found {found}"));
-    }
-    let found = group(&words)?;
-    Ok(Squares { from: (wanted == 2).then_some(found[0]), to: found[wanted - 1] })
+    exactly(&words)
 }
 
 /// Reads any number of squares.
-pub fn square_list(text: &[u8]) -> Result<Vec<Written>, String> {
+pub fn square_list(text: &[u8]) -> Result<Vec<Written>, SyntaxError> {
     group(&split(text)?)
 }
 
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn exactly<const N: usize>(words: &[Word]) -> Result<[Written; N], SyntaxError> {
+    let mut names = 0;
+    for word in words {
+        names += usize::from(matches!(value(word.text)?, Value::Name(_)));
+    }
+    let wrong_count = SyntaxError::WrongCount { wanted: N, numbers: words.len() - names, names };
+    if words.len() + names != 2 * N {
+        return Err(wrong_count);
+    }
+    group(words)?.try_into().map_err(|_| wrong_count)
 }
 
 enum Value {
@@ -69,18 +87,18 @@ enum Value {
     Number(i64),
 }
 
-fn value(text: &[u8]) -> Result<Value, String> {
+fn value(text: &[u8]) -> Result<Value, SyntaxError> {
     match Written::from_name(text) {
         Some(named) => Ok(Value::Name(named)),
-        None if text[0].is_ascii_alphabetic() => {
-            Err(format!("{} is neither a number nor a square", quoted(text)))
+        None if text.first().is_some_and(u8::is_ascii_alphabetic) => {
+            Err(SyntaxError::UnknownWord(Excerpt::of(text)))
         }
-        None => number(text).map(Value::Number),
+        None => Ok(Value::Number(number(text)?)),
     }
 }
 
 /// `e2e4`, `b1-d5` or `Nb1xd5`.
-fn chess_move(text: &[u8]) -> Option<Squares> {
+fn chess_move(text: &[u8]) -> Option<[Written; 2]> {
     let text = match text {
         [b'N', rest @ ..] if rest.first()?.is_ascii_lowercase() => rest,
         _ => text,
@@ -88,10 +106,10 @@ fn chess_move(text: &[u8]) -> Option<Squares> {
     let (from, rest) = text.split_at((1..text.len()).find(|&at| !text[at].is_ascii_digit())?);
     let to = Written::from_name(rest)
         .or_else(|| Written::from_name(rest.strip_prefix(b"-").or(rest.strip_prefix(b"x"))?));
-    Some(Squares { from: Some(Written::from_name(from)?), to: to? })
+    Some([Written::from_name(from)?, to?])
 }
 
-fn group(mut words: &[Word]) -> Result<Vec<Written>, String> {
+fn group(mut words: &[Word]) -> Result<Vec<Written>, SyntaxError> {
     let (mut found, mut inner) = (Vec::new(), None);
     while let [first, after @ ..] = words {
         words = after;
@@ -103,14 +121,14 @@ fn group(mut words: &[Word]) -> Result<Vec<Written>, String> {
             Value::Number(x) => x,
         };
         let [second, after @ ..] = after else {
-            return Err(format!("{} has no second number to make a square", quoted(first.text)));
+            return Err(SyntaxError::Unpaired(Excerpt::of(first.text)));
         };
         let y = number(second.text)?;
         let joint = (second.separator, second.enclosure);
         let is_split = (!found.is_empty() && first.enclosure > second.enclosure)
             || after.first().is_some_and(|next| next.enclosure > second.enclosure);
         if is_split || *inner.get_or_insert(joint) != joint {
-            return Err("the punctuation does not group the numbers into squares".into());
+            return Err(SyntaxError::Ungrouped);
         }
         found.push(Written::numbers(x, y));
         words = after;
@@ -118,7 +136,7 @@ fn group(mut words: &[Word]) -> Result<Vec<Written>, String> {
     Ok(found)
 }
 
-fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
+fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, SyntaxError> {
     let (mut closers, mut opened_at, mut depth) = ([0; 4], [0; 4], 0);
     let (mut words, mut next, mut is_cell_empty) = (Vec::with_capacity(4), Word::default(), false);
     while let [byte, rest @ ..] = text {
@@ -135,8 +153,7 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
             closer if depth > 0 && closers[depth - 1] == closer => {
                 depth -= 1;
                 if closer == b')' && count == opened_at[depth] + 1 && number(next.text).is_ok() {
-                    let text = quoted(next.text);
-                    return Err(format!("{text} alone in brackets may be negative; use a minus"));
+                    return Err(SyntaxError::Bracketed(Excerpt::of(next.text)));
                 }
                 next.enclosure = next.enclosure.min(depth);
             }
@@ -146,7 +163,7 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
                 depth += 1;
             }
             b'(' | b'[' | b'"' | b'\'' | b')' | b']' => {
-                return Err(format!("unexpected {}", quoted(&[*byte])));
+                return Err(SyntaxError::Unexpected(char::from(*byte)));
             }
             _ if text.starts_with(NO_BREAK_SPACE) => {
                 text = &text[NO_BREAK_SPACE.len()..];
@@ -154,7 +171,7 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
             }
             _ => {
                 if is_cell_empty {
-                    return Err("a value is missing before a comma or semicolon".into());
+                    return Err(SyntaxError::MissingValue);
                 }
                 let length =
                     (1..text.len()).find(|&at| ends_word(&text[at..])).unwrap_or(text.len());
@@ -168,7 +185,7 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, String> {
     }
     match depth {
         0 => Ok(words),
-        _ => Err(format!("a closing {} is missing", quoted(&closers[depth - 1..depth]))),
+        _ => Err(SyntaxError::Unclosed(closers[depth - 1].into())),
     }
 }
 
@@ -196,3 +213,62 @@ pub fn trim(mut text: &[u8]) -> &[u8] {
         }
     }
 }
+
+impl SyntaxError {
+    /// Whether the one fault is a number past 64 bits.
+    pub fn is_too_large(&self) -> bool {
+        matches!(self, Self::Number(error) if error.fault == NumberFault::TooLarge)
+    }
+}
+
+impl From<NumberError> for SyntaxError {
+    fn from(error: NumberError) -> Self {
+        Self::Number(error)
+    }
+}
+
+impl fmt::Display for SyntaxError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(error) => error.fmt(f),
+            Self::UnknownWord(word) => write!(f, "{word} is neither a number nor a square"),
+            &Self::WrongCount { wanted, numbers, names } => {
+                let as_numbers = Counted(wanted.saturating_mul(2), "number");
+                write!(f, "expected {as_numbers} or {}, found ", Counted(wanted, "name"))?;
+                match (numbers, names) {
+                    (_, 0) => Counted(numbers, "value").fmt(f),
+                    (0, _) => Counted(names, "name").fmt(f),
+                    _ => write!(f, "{} and {}", Counted(numbers, "number"), Counted(names, "name")),
+                }
+            }
+            Self::Unpaired(word) => write!(f, "{word} has no second number to make a square"),
+            Self::Ungrouped => {
+                f.write_str("the punctuation does not group the numbers into squares")
+            }
+            Self::Bracketed(word) => {
+                write!(f, "{word} alone in brackets may be negative; use a minus")
+            }
+            Self::MissingValue => f.write_str("a value is missing before a comma or semicolon"),
+            Self::Unexpected(mark) => write!(f, "unexpected `{mark}`"),
+            Self::Unclosed(mark) => write!(f, "a closing `{mark}` is missing"),
+        }
+    }
+}
+
+/// A number and its noun, which takes an s if it should.
+struct Counted(usize, &'static str);
+
+impl fmt::Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+impl fmt::Display for SquareError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; a square is x,y or a name such as e4", self.0)
+    }
+}
+
+impl core::error::Error for SyntaxError {}
+impl core::error::Error for SquareError {}

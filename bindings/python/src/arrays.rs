@@ -3,7 +3,7 @@
 use std::mem::offset_of;
 
 use frontend::solver::{Solver, Window};
-use knight_moves::text::{LARGEST_MAZE, Shape, Square};
+use knight_moves::text::{BoardSpec, LARGEST_MAZE, Square};
 use knight_moves::{Board, Coord, Distance, Error};
 use numpy::ndarray::{ArrayView2, Axis};
 use numpy::{Element, PyArray1, PyArray2, PyArrayMethods, PyReadonlyArray2};
@@ -29,7 +29,8 @@ pub fn distances<'py>(
         let (Ok(starts), Ok(goals)) = (starts.extract(), goals.extract()) else { return Ok(None) };
         return Ok(Some((searched(scene.solver()?, starts, goals)?, true)));
     }
-    let is_narrow = matches!(scene.shape(), Shape::Rectangle(sides) if sides.0.min(sides.1) < 4);
+    let is_narrow =
+        matches!(scene.shape(), BoardSpec::Rectangle(sides) if sides.0.min(sides.1) < 4);
     macro_rules! in_one_of {
         ($($int:ty)*) => {$(
             if let (Ok(starts), Ok(goals), Some(board)) = (starts.extract(), goals.extract(), board::<$int>(scene.shape())) {
@@ -42,11 +43,11 @@ pub fn distances<'py>(
 }
 
 /// `None` if the type cannot hold the far corner.
-fn board<T: Coord + TryFrom<i64>>(shape: Shape) -> Option<Board<T>> {
+fn board<T: Coord + TryFrom<i64>>(shape: BoardSpec) -> Option<Board<T>> {
     Some(match shape {
-        Shape::Plane => Board::plane(),
-        Shape::Quadrant => Board::quadrant(),
-        Shape::Rectangle(sides) => {
+        BoardSpec::Plane => Board::plane(),
+        BoardSpec::Quadrant => Board::quadrant(),
+        BoardSpec::Rectangle(sides) => {
             Board::with_far_corner(((sides.0 - 1).try_into().ok()?, (sides.1 - 1).try_into().ok()?))
         }
     })
@@ -137,10 +138,10 @@ pub fn distance_field<'py>(
     let window = match window {
         Some((low, high)) => Window { low: scene.place(&low)?, high: scene.place(&high)? },
         None => Window::of(&scene.shape().board())
-            .ok_or_else(|| invalid("an endless board needs window=(low, high)".into()))?,
+            .ok_or_else(|| invalid("an endless board needs window=(low, high)"))?,
     };
     if window.high.0 < window.low.0 || window.high.1 < window.low.1 {
-        return Err(invalid("a window is its lowest square and then its highest".into()));
+        return Err(invalid("a window is its lowest square and then its highest"));
     }
     let area = window.area().filter(|&area| area <= LARGEST_MAZE);
     let area =

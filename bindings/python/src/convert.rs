@@ -1,7 +1,9 @@
 //! Python's values as squares, boards and leapers, and the library's errors as exceptions.
 
 use frontend::solver::Limits;
-use knight_moves::text::{self, Shape, Sides, Square, Written};
+use knight_moves::text::{
+    self, BoardError, BoardSpec, PlaceError, Sides, Square, SquareError, SyntaxError, Written,
+};
 use knight_moves::{Error, Leaper};
 use pyo3::exceptions::{PyOverflowError, PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -27,14 +29,20 @@ impl Style {
     }
 }
 
-pub fn invalid(message: String) -> PyErr {
-    // The shared messages name the command's flag.
-    let message = message.replace("--board", "board=");
-    if message.contains("64-bit") {
-        PyOverflowError::new_err(message)
-    } else {
-        PyValueError::new_err(message)
-    }
+pub fn invalid(cause: impl ToString) -> PyErr {
+    PyValueError::new_err(cause.to_string())
+}
+
+fn unreadable(is_too_large: bool, cause: impl ToString) -> PyErr {
+    if is_too_large { PyOverflowError::new_err(cause.to_string()) } else { invalid(cause) }
+}
+
+pub fn bad_list(error: SyntaxError) -> PyErr {
+    unreadable(error.is_too_large(), error)
+}
+
+pub fn misplaced(error: PlaceError) -> PyErr {
+    invalid(error.advising("board="))
 }
 
 /// `None` where there is no route.
@@ -105,7 +113,10 @@ fn is_integer(value: &Bound<PyAny>) -> bool {
 
 pub fn square(value: &Bound<PyAny>) -> PyResult<(Written, Style)> {
     if let Ok(text) = value.cast::<PyString>() {
-        let written: Written = text.to_cow()?.parse().map_err(invalid)?;
+        let written: Written = text
+            .to_cow()?
+            .parse()
+            .map_err(|error: SquareError| unreadable(error.0.is_too_large(), error))?;
         return Ok((
             written,
             if written.notation == text::Notation::Numbers { Style::Pair } else { Style::Name },
@@ -128,9 +139,12 @@ pub fn square(value: &Bound<PyAny>) -> PyResult<(Written, Style)> {
     ))
 }
 
-pub fn shape(value: &Bound<PyAny>) -> PyResult<Shape> {
+pub fn shape(value: &Bound<PyAny>) -> PyResult<BoardSpec> {
     if let Ok(text) = value.cast::<PyString>() {
-        return text.to_cow()?.parse().map_err(invalid);
+        return text
+            .to_cow()?
+            .parse()
+            .map_err(|error: BoardError| unreadable(error.0.is_too_large(), error));
     }
     let (width, height) = match pair(value, "a board")? {
         Some(sides) => sides,
@@ -138,9 +152,9 @@ pub fn shape(value: &Bound<PyAny>) -> PyResult<Shape> {
         None => return Err(wrong_type(value, "a board must be (width, height), a side or a name")),
     };
     if width < 1 || height < 1 {
-        return Err(invalid("a side must be at least 1".into()));
+        return Err(invalid("a side must be at least 1"));
     }
-    Ok(Shape::Rectangle(Sides(width, height)))
+    Ok(BoardSpec::Rectangle(Sides(width, height)))
 }
 
 pub fn leaper(value: &Bound<PyAny>) -> PyResult<Leaper> {

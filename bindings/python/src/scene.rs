@@ -2,13 +2,15 @@
 
 use frontend::solver::Solver;
 use knight_moves::Leaper;
-use knight_moves::text::{Drawing, Legend, Setting, Shape, Square, Written, square_list};
+use knight_moves::text::{
+    BoardSpec, Drawing, Legend, RowOrder, Setting, Square, Written, square_list,
+};
 use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList, PyString, PyTuple};
 
-use crate::convert::{self, Style, invalid, raised};
+use crate::convert::{self, Style, bad_list, invalid, misplaced, raised};
 
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -42,11 +44,11 @@ impl<'py> Scene<'py> {
         }
         if legend.is_some() && !maze.as_ref().is_some_and(|maze| maze.is_instance_of::<PyString>())
         {
-            return Err(invalid("a legend is for a maze that is given as text".into()));
+            return Err(invalid("a legend is for a maze that is given as text"));
         }
         let drawing =
             maze.map(|maze| drawing(&maze, legend.as_deref()).map(Box::new)).transpose()?;
-        if let Some(own) = drawing.as_ref().map(|drawing| Shape::Rectangle(drawing.sides))
+        if let Some(own) = drawing.as_ref().map(|drawing| BoardSpec::Rectangle(drawing.sides))
             && *shape.get_or_insert(own) != own
         {
             return Err(invalid(format!("the maze sets {}, which board= contradicts", own.name())));
@@ -61,17 +63,17 @@ impl<'py> Scene<'py> {
     /// Arrays hold pairs, so with no board they mean the plane.
     pub fn choose_pairs(&mut self) -> PyResult<()> {
         self.style = Some(Style::Pair);
-        self.setting.place(Written::numbers(0, 0)).map(drop).map_err(invalid)
+        self.setting.place(Written::numbers(0, 0)).map(drop).map_err(misplaced)
     }
 
     pub fn place(&mut self, square: &Bound<PyAny>) -> PyResult<Square> {
         let (written, style) = convert::square(square)?;
         self.style.get_or_insert(style);
-        let placed = self.setting.place(written).map_err(invalid)?;
-        if style == Style::Number && self.setting.shape() != Shape::CHESS {
+        let placed = self.setting.place(written).map_err(misplaced)?;
+        if style == Style::Number && self.setting.spec() != BoardSpec::CHESS {
             return Err(invalid(format!(
                 "a square number needs the 8x8 board, not {}",
-                self.setting.shape().name()
+                self.setting.spec().name()
             )));
         }
         Ok(placed)
@@ -94,8 +96,8 @@ impl<'py> Scene<'py> {
         }
     }
 
-    pub fn shape(&self) -> Shape {
-        self.setting.shape()
+    pub fn shape(&self) -> BoardSpec {
+        self.setting.spec()
     }
 
     /// Whether the knight's own constant-time calls answer everything.
@@ -118,10 +120,10 @@ impl<'py> Scene<'py> {
 
     fn walls(&mut self, avoid: &Bound<PyAny>) -> PyResult<Vec<Square>> {
         if let Ok(text) = avoid.cast::<PyString>() {
-            let squares = square_list(text.to_cow()?.as_bytes()).map_err(invalid)?;
+            let squares = square_list(text.to_cow()?.as_bytes()).map_err(bad_list)?;
             return squares
                 .into_iter()
-                .map(|square| self.setting.place(square).map_err(invalid))
+                .map(|square| self.setting.place(square).map_err(misplaced))
                 .collect();
         }
         // `(1, 2)` is more likely one square than the square numbers of b1 and c1.
@@ -144,7 +146,7 @@ impl<'py> Scene<'py> {
 fn drawing(maze: &Bound<PyAny>, legend: Option<&str>) -> PyResult<Drawing> {
     if let Ok(text) = maze.cast::<PyString>() {
         let legend = legend.map_or(Ok(Legend::default()), str::parse).map_err(invalid)?;
-        return Drawing::read(&text.to_cow()?, &legend).map_err(invalid);
+        return Drawing::read(&text.to_cow()?, &legend, RowOrder::BottomUp).map_err(invalid);
     }
     let array = maze
         .py()
@@ -163,7 +165,7 @@ fn drawing(maze: &Bound<PyAny>, legend: Option<&str>) -> PyResult<Drawing> {
     let mut drawing = Drawing::blank(width, height).map_err(invalid)?;
     let flags = array.call_method1("__ne__", (0,))?;
     if flags.call_method1("__ne__", (&array,))?.call_method0("any")?.is_truthy()? {
-        return Err(invalid("a maze's entries must be 0 for free or 1 for blocked".into()));
+        return Err(invalid("a maze's entries must be 0 for free or 1 for blocked"));
     }
     for ((y, x), &is_blocked) in
         flags.extract::<PyReadonlyArray2<bool>>()?.as_array().indexed_iter()

@@ -4,14 +4,16 @@
 //! bytes of a message.
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
-use knight_moves::text::{self, Notation, Shape, Written};
+use knight_moves::text::{self, BoardSpec, Notation, Written};
 
 use crate::{PUSHED, emit};
 
-fn read<V>(parse: impl FnOnce(&str) -> Result<V, String>, show: impl FnOnce(V)) -> bool {
+fn read<V, E: ToString>(parse: impl FnOnce(&str) -> Result<V, E>, show: impl FnOnce(V)) -> bool {
     let bytes: Vec<u8> = PUSHED.take().into_iter().map(|(byte, _)| byte as u8).collect();
     let shown = parse(&String::from_utf8_lossy(&bytes)).map(show);
-    shown.map_err(|message| message.bytes().for_each(|byte| emit(byte.into(), 0))).is_ok()
+    shown
+        .map_err(|message| message.to_string().bytes().for_each(|byte| emit(byte.into(), 0)))
+        .is_ok()
 }
 
 /// Emits the square, and whether it is a name.
@@ -28,9 +30,9 @@ extern "C" fn read_square() -> bool {
 extern "C" fn read_board() -> bool {
     read(str::parse, |shape| {
         let (kind, width, height) = match shape {
-            Shape::Plane => (KNIGHT_PLANE, 0, 0),
-            Shape::Quadrant => (KNIGHT_QUADRANT, 0, 0),
-            Shape::Rectangle(sides) => (KNIGHT_RECTANGLE, sides.0, sides.1),
+            BoardSpec::Plane => (KNIGHT_PLANE, 0, 0),
+            BoardSpec::Quadrant => (KNIGHT_QUADRANT, 0, 0),
+            BoardSpec::Rectangle(sides) => (KNIGHT_RECTANGLE, sides.0, sides.1),
         };
         emit(width, height);
         emit(kind.into(), 0);

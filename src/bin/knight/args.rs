@@ -7,8 +7,9 @@ use clap::{Args, Parser};
 use knight_moves::Leaper;
 
 use crate::argv::{path, unmarked, value};
-use knight_moves::text::Position;
-use knight_moves::text::{Legend, Shape, Sides, Written, leaper, square_list};
+use knight_moves::text::{
+    BoardError, BoardSpec, Legend, Position, Sides, SquareError, Written, leaper, square_list,
+};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]
@@ -77,12 +78,10 @@ pub struct Common {
 /// One argument's squares. Under this name clap does not take them for several arguments.
 type SquareList = Vec<Written>;
 
-fn avoided(text: &str) -> Result<SquareList, String> {
+fn avoided(text: &str) -> Result<SquareList, SquareError> {
     let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
     let lists = lines.collect::<Result<Vec<_>, _>>();
-    lists
-        .map(|lists| lists.concat())
-        .map_err(|fault| format!("{fault}; a square is x,y or a name such as e4"))
+    lists.map(|lists| lists.concat()).map_err(SquareError)
 }
 
 #[derive(Args)]
@@ -97,15 +96,24 @@ pub struct Ends {
 
 #[derive(Clone, Copy)]
 pub enum BoardChoice {
-    Fixed(Shape),
+    Fixed(BoardSpec),
     /// Each row of a batch brings its own.
     Row,
 }
 
-impl FromStr for BoardChoice {
-    type Err = String;
+impl BoardChoice {
+    pub fn fixed(self) -> Option<BoardSpec> {
+        match self {
+            Self::Fixed(board) => Some(board),
+            Self::Row => None,
+        }
+    }
+}
 
-    fn from_str(text: &str) -> Result<Self, String> {
+impl FromStr for BoardChoice {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
         if text.eq_ignore_ascii_case("row") { Ok(Self::Row) } else { text.parse().map(Self::Fixed) }
     }
 }

@@ -8,21 +8,20 @@ use clap::Parser;
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use clap::error::ContextValue;
 
-use crate::args::Command;
 use knight_moves::text::printable;
 
 /// clap takes `-3,7` for a flag, or else takes mistyped flags for squares. So a hyphen before a
 /// digit hides behind this mark, which no real argument can hold.
 const MARK: char = '\0';
 
-pub fn parse() -> Command {
+pub fn parse<C: Parser>() -> Result<C, clap::Error> {
     let arguments = std::env::args_os().map(|argument| match argument.to_str() {
         Some(text) if matches!(text.as_bytes(), [b'-', b'0'..=b'9', ..]) => {
             format!("{MARK}{text}").into()
         }
         _ => argument,
     });
-    Command::try_parse_from(arguments).unwrap_or_else(|error| made_printable(error).exit())
+    C::try_parse_from(arguments).map_err(made_printable)
 }
 
 pub fn unmarked(text: &str) -> &str {
@@ -30,8 +29,8 @@ pub fn unmarked(text: &str) -> &str {
 }
 
 /// The value parser for every argument but paths.
-pub fn value<V: FromStr<Err: ToString>>(text: &str) -> Result<V, String> {
-    unmarked(text).parse().map_err(|fault: V::Err| fault.to_string())
+pub fn value<V: FromStr>(text: &str) -> Result<V, V::Err> {
+    unmarked(text).parse()
 }
 
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {

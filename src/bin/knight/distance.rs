@@ -4,25 +4,23 @@ use std::io::{self, Write};
 
 use knight_moves::{Error, Leaper, methods};
 
-use crate::failure::{Failure, reachable};
-use crate::scene::Scene;
+use crate::failure::{Conflict, Failure, reachable};
+use crate::scene::Game;
 use crate::{args, json};
-use knight_moves::text::{Shape, Square};
+use knight_moves::text::{BoardSpec, Square};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
-    let mut scene = Scene::of(&args.common)?;
-    if args.explain && scene.leaper != Leaper::KNIGHT {
-        return Err("--explain shows the knight's formula, which other leapers do not use"
-            .to_string()
-            .into());
+    let mut game = Game::of(&args.common)?;
+    if args.explain && game.leaper != Leaper::KNIGHT {
+        return Err(Conflict::ExplainForLeaper.into());
     }
-    let (trip, shape) = (scene.trip(&args.ends)?, scene.setting.shape());
-    let moves = reachable(trip.to().and_then(|to| scene.last_solver().distance(trip.from, to)))?;
+    let (trip, spec) = (game.trip(&args.ends)?, game.setting().spec());
+    let moves = reachable(trip.to().and_then(|to| game.last_solver().distance(trip.from, to)))?;
     if let (true, Ok(to)) = (args.explain, trip.to()) {
-        let free = shape.board().distance(trip.from, to);
-        explain(shape, trip.from, to, free, out)?;
+        let free = spec.board().distance(trip.from, to);
+        explain(spec, trip.from, to, free, out)?;
         match (free, moves) {
-            _ if !scene.last_solver().has_walls() => {}
+            _ if !game.last_solver().has_walls() => {}
             (Ok(free), Some(moves)) if moves == free => writeln!(out, "walls   no detour")?,
             (Ok(free), Some(moves)) => {
                 writeln!(out, "walls   + {} for the way round, found by search", moves - free)?
@@ -31,7 +29,7 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     if args.json {
-        json::open_trip(&scene, &trip, moves, out)?;
+        json::open_trip(&game, &trip, moves, out)?;
         writeln!(out, "}}")?;
     } else {
         writeln!(out, "{}", moves.map_or("unreachable".into(), |moves| moves.to_string()))?;
@@ -40,7 +38,7 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn explain(
-    shape: Shape,
+    spec: BoardSpec,
     from: Square,
     to: Square,
     moves: Result<u64, Error>,
@@ -55,11 +53,11 @@ fn explain(
     writeln!(out, "n_y     {n_y} of the move (1, 2)")?;
     writeln!(out, "rest    {:?}, which costs {rest} {table}", walk.rest())?;
     writeln!(out, "plane   {n_x} + {n_y} + {rest} = {on_plane}")?;
-    if shape == Shape::Plane {
+    if spec == BoardSpec::Plane {
         return Ok(());
     }
-    let is_narrow = matches!(shape, Shape::Rectangle(sides) if sides.0.min(sides.1) < 5);
-    let (board, cause) = (shape.name(), if is_narrow { "the edges" } else { "the corner" });
+    let is_narrow = matches!(spec, BoardSpec::Rectangle(sides) if sides.0.min(sides.1) < 5);
+    let (board, cause) = (spec.name(), if is_narrow { "the edges" } else { "the corner" });
     match moves.map(|moves| moves - on_plane) {
         Ok(0) => writeln!(out, "board   no correction on {board}"),
         Ok(extra) => writeln!(out, "board   + {extra} for {cause} of {board}"),

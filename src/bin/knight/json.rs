@@ -5,24 +5,24 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::scene::{Scene, Trip};
+use crate::scene::{Game, Trip};
 use knight_moves::text::{Setting, Square, Written};
 
 /// Opens the object with the question. The caller adds the answer and the closing brace.
-pub fn open(scene: &Scene, from: Square, out: &mut impl Write) -> io::Result<()> {
-    let (board, (short, long)) = (scene.setting.shape(), scene.leaper.legs());
-    let from = square(&scene.setting, from, scene.setting.is_algebraic());
+pub fn open(game: &Game, from: Square, out: &mut impl Write) -> io::Result<()> {
+    let (board, (short, long)) = (game.setting().spec(), game.leaper.legs());
+    let from = square(game.setting(), from, game.setting().is_algebraic());
     write!(out, r#"{{"board":"{board}","leaper":[{short},{long}],"from":{from}"#)
 }
 
 pub fn open_trip(
-    scene: &Scene,
+    game: &Game,
     trip: &Trip,
     moves: Option<u64>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    open(scene, trip.from, out)?;
-    let to = trip.to().ok().map(|to| square(&scene.setting, to, scene.setting.is_algebraic()));
+    open(game, trip.from, out)?;
+    let to = trip.to().ok().map(|to| square(game.setting(), to, game.setting().is_algebraic()));
     write!(out, r#","to":{},"moves":{}"#, or_null(to), or_null(moves))
 }
 

@@ -16,6 +16,7 @@ mod progress;
 mod reader;
 mod route;
 mod scene;
+mod walls_file;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -27,13 +28,15 @@ use crate::failure::Failure;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = run(argv::parse(), &mut out);
+    let result = run(argv::parse().unwrap_or_else(|error| error.exit()), &mut out);
     match out.flush().map_err(Failure::from).and(result) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => refuse(&format!("cannot write the output: {error}")),
         Err(Failure::Unreachable) => ExitCode::from(1),
-        Err(Failure::BadInput(message)) => refuse(&message),
+        Err(failure) => {
+            failure::tell(format_args!("error: {failure}"));
+            ExitCode::from(2)
+        }
     }
 }
 
@@ -51,9 +54,4 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
             Ok(out.write_all(&script)?)
         }
     }
-}
-
-fn refuse(message: &str) -> ExitCode {
-    failure::complain(message);
-    ExitCode::from(2)
 }

@@ -5,36 +5,37 @@ use std::io::{self, Write};
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::Window;
 use crate::picture::{Cell, Picture, window};
-use crate::scene::Scene;
+use crate::scene::Game;
 use crate::{args, json};
 use knight_moves::text::Square;
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
-    let mut scene = Scene::of(&args.common)?;
-    let from = scene.start(args.from)?;
-    let center = args.center.map_or(Ok(from), |center| scene.setting.place(center))?;
-    let window = window::around(scene.setting.shape(), center, args.window)?;
-    let cells = cells(&mut scene, from, window)?;
+    let mut game = Game::of(&args.common)?;
+    let from = game.start(args.from)?;
+    let center = args.center.map_or(Ok(from), |center| game.scene.setting.place(center))?;
+    let window =
+        window::around(game.setting().spec(), center, args.window).map_err(Failure::other)?;
+    let cells = cells(&mut game, from, window)?;
     let cell = |square| cells[window.index(square)];
     if args.json {
-        return Ok(write_json(&scene, from, window, cell, out)?);
+        return Ok(write_json(&game, from, window, cell, out)?);
     }
-    Ok(Picture::new(&scene.setting, window, cell).write(args.svg, out)?)
+    Ok(Picture::new(game.setting(), window, cell).write(args.svg, out)?)
 }
 
 /// Each is what `distance` would say of that square.
-fn cells(scene: &mut Scene, from: Square, window: Window) -> Result<Vec<Cell>, String> {
+fn cells(game: &mut Game, from: Square, window: Window) -> Result<Vec<Cell>, Failure> {
     let cell = |moves, is_blocked| match reachable(moves)? {
         Some(moves) => Ok(Cell::Moves(moves)),
         None => Ok(if is_blocked { Cell::Blocked } else { Cell::Unreachable }),
     };
-    if scene.has_position() {
+    if game.scene.position().is_some() {
         let alone = |to| {
-            scene.solver(from, to).and_then(|it| cell(it.distance(from, to), it.is_blocked(to)))
+            game.solver(from, &[to]).and_then(|it| cell(it.distance(from, to), it.is_blocked(to)))
         };
         return window.squares().map(alone).collect();
     }
-    let solver = scene.solver(from, from)?;
+    let solver = game.solver(from, &[])?;
     let blocked: Vec<bool> = window.squares().map(|square| solver.is_blocked(square)).collect();
     let mut field = solver.field(from, window);
     window.squares().zip(blocked).map(|(to, is_blocked)| cell(field(to), is_blocked)).collect()
@@ -42,19 +43,19 @@ fn cells(scene: &mut Scene, from: Square, window: Window) -> Result<Vec<Cell>, S
 
 /// `moves[row][column]` belongs to `y[row]` and `x[column]`, and the top row comes first.
 fn write_json(
-    scene: &Scene,
+    game: &Game,
     from: Square,
     window: Window,
     cell: impl Fn(Square) -> Cell,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let (setting, xs, ys) =
-        (&scene.setting, window.low.0..=window.high.0, (window.low.1..=window.high.1).rev());
+        (game.setting(), window.low.0..=window.high.0, (window.low.1..=window.high.1).rev());
     let moves = |square| {
         json::or_null(if let Cell::Moves(moves) = cell(square) { Some(moves) } else { None })
     };
     let blocked = window.squares().filter(|&square| matches!(cell(square), Cell::Blocked));
-    json::open(scene, from, out)?;
+    json::open(game, from, out)?;
     writeln!(
         out,
         r#","x":{},"y":{},"moves":{},"blocked":{}}}"#,

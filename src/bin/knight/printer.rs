@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use crate::failure::tell;
+use crate::failure::{Failure, tell};
 use crate::progress::Progress;
 use crate::reader::{Row, Seam, Sink};
 
@@ -26,7 +26,7 @@ struct Run {
     repeats: Option<(u64, u64)>,
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, String>> Printer<W, F> {
+impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
     pub fn new(out: W, progress: Progress, appends: bool, answer: F) -> Self {
         Self {
             out,
@@ -88,10 +88,10 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, String>> Printer<W, F> {
     }
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, String>> Sink for Printer<W, F> {
+impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W, F> {
     #[inline(always)]
     fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>) {
-        match row.and_then(&mut self.answer) {
+        match row.and_then(|row| (self.answer)(row).map_err(|failure| failure.to_string())) {
             Ok(Some(moves)) => self.write(itoa::Buffer::new().format(moves).as_bytes(), seam),
             Ok(None) => self.write(b"unreachable", seam),
             Err(fault) => {
@@ -135,7 +135,7 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, String>> Sink for Printer<W,
             out.write_all(answers)?;
             answers.clear();
             out.flush()?;
-            messages.drain(..).for_each(|message| tell(&message));
+            messages.drain(..).for_each(tell);
             Ok(())
         };
         if shares_terminal { self.progress.bar.suspend(write) } else { write() }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 /// A run shorter than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const DELAY: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     pub bar: ProgressBar,
@@ -28,7 +28,7 @@ impl Progress {
             )
             .with_finish(ProgressFinish::AndClear);
         let is_wanted = io::stderr().is_terminal() && !is_typed;
-        Self { bar, is_typed, appears_at: is_wanted.then(|| Instant::now() + PATIENCE) }
+        Self { bar, is_typed, appears_at: is_wanted.then(|| Instant::now() + DELAY) }
     }
 
     pub fn show_if_due(&mut self) {

@@ -8,7 +8,7 @@ use knight_moves::Error;
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::{Path, Routes};
 use crate::picture::{Cell, Picture, window};
-use crate::scene::{Scene, Trip};
+use crate::scene::{Game, Trip};
 use crate::{args, json};
 use knight_moves::text::{Setting, Square, Written};
 
@@ -26,14 +26,14 @@ enum Style {
 }
 
 pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
-    let mut scene = Scene::of(&args.common)?;
-    let trip = scene.trip(&args.ends)?;
+    let mut game = Game::of(&args.common)?;
+    let trip = game.trip(&args.ends)?;
     if args.all {
-        return all(&mut scene, &trip, args.json, out);
+        return all(&mut game, &trip, args.json, out);
     }
-    let path = reachable(trip.to().and_then(|to| scene.last_solver().route(trip.from, to)))?;
+    let path = reachable(trip.to().and_then(|to| game.last_solver().route(trip.from, to)))?;
     if args.json {
-        json::open_trip(&scene, &trip, path.as_ref().map(Path::moves), out)?;
+        json::open_trip(&game, &trip, path.as_ref().map(Path::moves), out)?;
         write!(out, r#","route":"#)?;
     }
     let Some(path) = path else {
@@ -41,25 +41,25 @@ pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
         return Err(Failure::Unreachable);
     };
     if args.draw || args.svg {
-        return Ok(draw(&mut scene, path)?.write(args.svg, out)?);
+        return Ok(draw(&mut game, path)?.write(args.svg, out)?);
     }
-    write(&scene.setting, path, if args.json { Style::Json } else { Style::Lines }, out)?;
+    write(game.setting(), path, if args.json { Style::Json } else { Style::Lines }, out)?;
     Ok(writeln!(out, "{}", if args.json { "}" } else { "" })?)
 }
 
-fn all(scene: &mut Scene, trip: &Trip, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
+fn all(game: &mut Game, trip: &Trip, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let mut is_first = true;
     for &to in &trip.goals {
-        let found: Option<Routes> = reachable(scene.last_solver().routes(trip.from, to))?;
+        let found: Option<Routes> = reachable(game.last_solver().routes(trip.from, to))?;
         let Some(mut routes) = found else { break };
         if as_json && is_first {
-            json::open_trip(scene, trip, Some(routes.moves()), out)?;
+            json::open_trip(game, trip, Some(routes.moves()), out)?;
             write!(out, r#","routes":["#)?;
         }
         loop {
             out.write_all(if as_json && !is_first { b"," } else { b"" })?;
             write(
-                &scene.setting,
+                game.setting(),
                 routes.squares(),
                 if as_json { Style::Json } else { Style::OneLine },
                 out,
@@ -76,7 +76,7 @@ fn all(scene: &mut Scene, trip: &Trip, as_json: bool, out: &mut impl Write) -> R
         (false, true) => writeln!(out, "]}}")?,
         (true, false) => writeln!(out, "unreachable")?,
         (true, true) => {
-            json::open_trip(scene, trip, None, out)?;
+            json::open_trip(game, trip, None, out)?;
             writeln!(out, r#","routes":[]}}"#)?;
         }
     }
@@ -113,20 +113,21 @@ fn write(
 /// A route too long to look through before printing counts as nameless, unless the board says no.
 fn all_have_names(setting: &Setting, mut route: impl Iterator<Item = Square>) -> bool {
     let has_name = |square| Written::named(square).is_some();
-    setting.shape().board().far_corner().is_some_and(has_name)
+    setting.spec().board().far_corner().is_some_and(has_name)
         || (route.by_ref().take(LONGEST_NAMED).all(has_name) && route.next().is_none())
 }
 
-fn draw(scene: &mut Scene, path: Path) -> Result<Picture, Failure> {
-    let window = window::covering(scene.setting.shape(), path.clone().flatten())?;
+fn draw(game: &mut Game, path: Path) -> Result<Picture, Failure> {
+    let window =
+        window::covering(game.setting().spec(), path.clone().flatten()).map_err(Failure::other)?;
     let route = path.collect::<Result<Vec<Square>, _>>()?;
     let moves_to: HashMap<Square, u64> = route.iter().copied().zip(0..).collect();
     let blocked: Vec<bool> =
-        window.squares().map(|square| scene.last_solver().is_blocked(square)).collect();
+        window.squares().map(|square| game.last_solver().is_blocked(square)).collect();
     let cell = |square| match moves_to.get(&square) {
         Some(&moves) => Cell::Moves(moves),
         None if blocked[window.index(square)] => Cell::Blocked,
         None => Cell::Empty,
     };
-    Ok(Picture::new(&scene.setting, window, cell).joining(&route))
+    Ok(Picture::new(game.setting(), window, cell).joining(&route))
 }

@@ -1,19 +1,27 @@
 //! Which squares a picture shows.
 
 use crate::frontend::solver::Window;
-use knight_moves::text::{Shape, Sides, Square};
+use std::fmt;
+
+use knight_moves::text::{BoardSpec, Sides, Square};
 
 const LARGEST: i64 = 500;
 /// A side up to this long is shown whole.
 const WHOLE: i64 = 26;
 const USUAL: i64 = 17;
 
+#[derive(Debug)]
+pub enum TooLarge {
+    Window,
+    Route,
+}
+
 /// Centred if the board allows, and otherwise pushed back onto it.
-pub fn around(shape: Shape, center: Square, sides: Option<Sides>) -> Result<Window, String> {
+pub fn around(spec: BoardSpec, center: Square, sides: Option<Sides>) -> Result<Window, TooLarge> {
     if sides.is_some_and(|Sides(width, height)| width.max(height) > LARGEST) {
-        return Err(format!("a window is at most {LARGEST}x{LARGEST}"));
+        return Err(TooLarge::Window);
     }
-    let Window { low, high } = Window::all_of(&shape.board());
+    let Window { low, high } = Window::all_of(&spec.board());
     let span = |center: i64, side: Option<i64>, low: i64, high: i64| {
         let side = side.unwrap_or(if high < WHOLE { WHOLE } else { USUAL });
         let first = center.saturating_sub((side - 1) / 2).min(high - (side - 1)).max(low);
@@ -25,8 +33,8 @@ pub fn around(shape: Shape, center: Square, sides: Option<Sides>) -> Result<Wind
 }
 
 /// A small board whole, or else the route with a square to spare on each side.
-pub fn covering(shape: Shape, route: impl Iterator<Item = Square>) -> Result<Window, String> {
-    let board = Window::all_of(&shape.board());
+pub fn covering(spec: BoardSpec, route: impl Iterator<Item = Square>) -> Result<Window, TooLarge> {
+    let board = Window::all_of(&spec.board());
     if board.high.0.max(board.high.1) < WHOLE {
         return Ok(board);
     }
@@ -41,10 +49,20 @@ pub fn covering(shape: Shape, route: impl Iterator<Item = Square>) -> Result<Win
             high.1.max(y.saturating_add(1)).min(board.high.1),
         );
         if high.0 - low.0 >= LARGEST || high.1 - low.1 >= LARGEST {
-            return Err(format!(
-                "the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}"
-            ));
+            return Err(TooLarge::Route);
         }
     }
     Ok(Window { low, high })
 }
+
+impl fmt::Display for TooLarge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subject = match self {
+            Self::Window => "a window",
+            Self::Route => "the route is too long to draw: a picture",
+        };
+        write!(f, "{subject} is at most {LARGEST}x{LARGEST}")
+    }
+}
+
+impl std::error::Error for TooLarge {}

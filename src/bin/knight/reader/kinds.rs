@@ -1,7 +1,7 @@
 //! The harmless kinds of line, told from rows by their shape and not by any language's words.
 
-use super::Line;
-use knight_moves::text::{Written, number, squares, trim};
+use super::{Line, squares};
+use knight_moves::text::{Written, number, trim};
 
 /// What a line that starts with `#` is.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! Which column holds what, and how a row's cells become a question.
 
-use super::Row;
 use super::header::{find_board, find_squares, simplified};
-use knight_moves::text::{Shape, Sides, Squares, Written, number, quoted, squares};
+use super::{Row, Squares, squares};
+use knight_moves::text::{BoardSpec, Excerpt, Sides, Written, number};
 
 /// Where one square or board stands in a row.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ impl Layout {
             None => Ok(layout),
             Some(column) => Err(format!(
                 "--columns: {} is no part of a square or a board; `_` ignores a column, and `width` needs `height`",
-                quoted(cells[column])
+                Excerpt::of(cells[column])
             )),
         }
     }
@@ -110,7 +110,7 @@ impl Layout {
             None => Squares { from: None, to: first },
         };
         let board = self.board.map(|columns| match columns {
-            Columns::Apart(x, y) => Ok(Shape::Rectangle(Sides(
+            Columns::Apart(x, y) => Ok(BoardSpec::Rectangle(Sides(
                 self.cell(x, cells, Sides::side)?,
                 self.cell(y, cells, Sides::side)?,
             ))),
@@ -123,12 +123,18 @@ impl Layout {
 
     fn square(&self, columns: Columns, cells: &[&[u8]]) -> Result<Written, String> {
         match columns {
-            Columns::Together(column) => self.cell(column, cells, |cell| Ok(squares(cell, 1)?.to)),
+            Columns::Together(column) => {
+                self.cell(column, cells, |cell| squares(cell, 1).map(|it| it.to))
+            }
             Columns::Apart(x, y) => match cells[x] {
                 [file] if file.is_ascii_alphabetic() && self.names[x].contains("file") => self
                     .cell(y, cells, |rank| {
-                        let name = format!("{}{}", char::from(*file), number(rank)?);
-                        Written::from_name(name.as_bytes()).ok_or("ranks count from 1".into())
+                        let name = format!(
+                            "{}{}",
+                            char::from(*file),
+                            number(rank).map_err(|it| it.to_string())?
+                        );
+                        Written::from_name(name.as_bytes()).ok_or("ranks count from 1".to_string())
                     }),
                 _ => {
                     Ok(Written::numbers(self.cell(x, cells, number)?, self.cell(y, cells, number)?))
@@ -137,16 +143,16 @@ impl Layout {
         }
     }
 
-    fn cell<V>(
+    fn cell<V, E: std::fmt::Display>(
         &self,
         column: usize,
         cells: &[&[u8]],
-        read: impl Fn(&[u8]) -> Result<V, String>,
+        read: impl Fn(&[u8]) -> Result<V, E>,
     ) -> Result<V, String> {
         let value = if cells[column].is_empty() {
             Err("the cell is empty".into())
         } else {
-            read(cells[column])
+            read(cells[column]).map_err(|fault| fault.to_string())
         };
         value.map_err(|fault| format!("column {}: {fault}", self.names[column]))
     }

@@ -25,7 +25,7 @@ pub use self::layout::Layout;
 use self::records::Records;
 pub use self::seam::Seam;
 use self::survey::Survey;
-use knight_moves::text::{Shape, Squares};
+use knight_moves::text::{BoardSpec, Written, one_square, two_squares};
 
 #[derive(Clone, Default)]
 pub struct Options {
@@ -48,10 +48,26 @@ impl Options {
     }
 }
 
+/// A goal, and the start unless `--from` gives it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Squares {
+    pub from: Option<Written>,
+    pub to: Written,
+}
+
+/// Reads exactly `wanted` squares, one or two.
+fn squares(text: &[u8], wanted: usize) -> Result<Squares, String> {
+    let found = match wanted {
+        1 => one_square(text).map(|to| Squares { from: None, to }),
+        _ => two_squares(text).map(|[from, to]| Squares { from: Some(from), to }),
+    };
+    found.map_err(|fault| fault.to_string())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
     pub squares: Squares,
-    pub board: Option<Shape>,
+    pub board: Option<BoardSpec>,
 }
 
 /// Receives the lines in order. Seams come only if the options ask for them.

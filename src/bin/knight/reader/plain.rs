@@ -2,7 +2,9 @@
 //!
 //! It declines whatever it is unsure of, and must agree with the full reader on all the rest.
 
-use knight_moves::text::{Squares, Written};
+use knight_moves::text::Written;
+
+use super::Squares;
 
 #[derive(Clone, Copy)]
 pub struct Form {

@@ -7,8 +7,7 @@ use super::cells::{Unclosed, has_text_after_quote};
 use super::kinds::{self, Hashed, is_blank, uncommented};
 use super::plain::Form;
 use super::table::{Record, Table};
-use super::{Line, Options, Row, Seam, Sink};
-use knight_moves::text::squares;
+use super::{Line, Options, Row, Seam, Sink, squares};
 
 pub struct Records<'a> {
     options: &'a Options,

@@ -7,8 +7,7 @@ mod verdict;
 
 use super::kinds::{self, Hashed, as_count, is_blank, uncommented};
 use super::table::Table;
-use super::{Line, Options, Sink};
-use knight_moves::text::squares;
+use super::{Line, Options, Sink, squares};
 
 /// This many lines may wait to be excused as a title by a header below them.
 const LONGEST_TITLE: usize = 1000;

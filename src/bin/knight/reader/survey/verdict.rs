@@ -5,8 +5,8 @@ use crate::reader::header::find_board;
 use crate::reader::kinds::{self, as_count, is_row_like};
 use crate::reader::records::Records;
 use crate::reader::table::Table;
-use crate::reader::{Line, Sink};
-use knight_moves::text::{quoted, squares};
+use crate::reader::{Line, Sink, squares};
+use knight_moves::text::Excerpt;
 
 const NO_BOARD_COLUMNS: &str = "--board row needs a column named `board`, or `width` and `height`, in the header or in --columns";
 
@@ -65,7 +65,7 @@ impl Survey<'_> {
                 "the first {} lines hold no trip, starting with line {}, {}; a row is `0 0 2 2` or `a1 h8`, and --columns names the columns of any other table",
                 self.filled,
                 first.number,
-                quoted(first.line().text()),
+                Excerpt::of(first.line().text()),
             )),
         }
     }
