@@ -20,8 +20,10 @@ pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
         count => reachable(count)?.unwrap_or(0),
     };
     if args.json {
-        json::open_trip(&game, &trip, moves, out)?;
-        writeln!(out, r#","count":{count}}}"#)?;
+        json::write(
+            &json::Distance::new(&game, &trip, moves).with(json::Detail::Count(count)),
+            out,
+        )?;
     } else {
         writeln!(out, "{count}")?;
     }

@@ -29,8 +29,7 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     if args.json {
-        json::open_trip(&game, &trip, moves, out)?;
-        writeln!(out, "}}")?;
+        json::write(&json::Distance::new(&game, &trip, moves), out)?;
     } else {
         writeln!(out, "{}", moves.map_or("unreachable".into(), |moves| moves.to_string()))?;
     }

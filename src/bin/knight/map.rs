@@ -1,6 +1,6 @@
 //! `knight map`.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::Window;
@@ -18,7 +18,7 @@ pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let cells = cells(&mut game, from, window)?;
     let cell = |square| cells[window.index(square)];
     if args.json {
-        return Ok(write_json(&game, from, window, cell, out)?);
+        return Ok(json::write(&as_json(&game, from, window, cell), out)?);
     }
     Ok(Picture::new(game.setting(), window, cell).write(args.svg, out)?)
 }
@@ -41,27 +41,16 @@ fn cells(game: &mut Game, from: Square, window: Window) -> Result<Vec<Cell>, Fai
     window.squares().zip(blocked).map(|(to, is_blocked)| cell(field(to), is_blocked)).collect()
 }
 
-/// `moves[row][column]` belongs to `y[row]` and `x[column]`, and the top row comes first.
-fn write_json(
-    game: &Game,
-    from: Square,
-    window: Window,
-    cell: impl Fn(Square) -> Cell,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn as_json(game: &Game, from: Square, window: Window, cell: impl Fn(Square) -> Cell) -> json::Map {
     let (setting, xs, ys) =
         (game.setting(), window.low.0..=window.high.0, (window.low.1..=window.high.1).rev());
-    let moves = |square| {
-        json::or_null(if let Cell::Moves(moves) = cell(square) { Some(moves) } else { None })
-    };
+    let moves = |square| if let Cell::Moves(moves) = cell(square) { Some(moves) } else { None };
     let blocked = window.squares().filter(|&square| matches!(cell(square), Cell::Blocked));
-    json::open(game, from, out)?;
-    writeln!(
-        out,
-        r#","x":{},"y":{},"moves":{},"blocked":{}}}"#,
-        json::list(xs.clone().map(|x| setting.counted(x))),
-        json::list(ys.clone().map(|y| setting.counted(y))),
-        json::list(ys.map(|y| json::list(xs.clone().map(|x| moves((x, y)))))),
-        json::list(blocked.map(|square| json::square(setting, square, setting.is_algebraic()))),
-    )
+    json::Map {
+        question: json::Question::new(game, from),
+        x: xs.clone().map(|x| setting.counted(x)).collect(),
+        y: ys.clone().map(|y| setting.counted(y)).collect(),
+        moves: ys.map(|y| xs.clone().map(|x| moves((x, y))).collect()).collect(),
+        blocked: blocked.map(|at| json::Place::new(setting, at, setting.is_algebraic())).collect(),
+    }
 }

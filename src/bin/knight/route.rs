@@ -1,12 +1,15 @@
 //! `knight route`.
 
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 use std::io::Write;
 
 use knight_moves::Error;
+use serde::ser::{Serialize, SerializeSeq, Serializer};
 
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::{Path, Routes};
+use crate::json::{Detail, Distance, Place, Stream};
 use crate::picture::{Cell, Picture, window};
 use crate::scene::{Game, Trip};
 use crate::{args, json};
@@ -18,13 +21,6 @@ const LONGEST_NAMED: usize = 1 << 21;
 trait Squares: Iterator<Item = Result<Square, Error>> + Clone {}
 impl<I: Iterator<Item = Result<Square, Error>> + Clone> Squares for I {}
 
-#[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Lines,
-    OneLine,
-    Json,
-}
-
 pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
     let mut game = Game::of(&args.common)?;
     let trip = game.trip(&args.ends)?;
@@ -32,82 +28,94 @@ pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
         return all(&mut game, &trip, args.json, out);
     }
     let path = reachable(trip.to().and_then(|to| game.last_solver().route(trip.from, to)))?;
-    if args.json {
-        json::open_trip(&game, &trip, path.as_ref().map(Path::moves), out)?;
-        write!(out, r#","route":"#)?;
+    let moves = path.as_ref().map(Path::moves);
+    match path {
+        Some(path) if args.draw || args.svg => draw(&mut game, path)?.write(args.svg, out)?,
+        path if args.json => {
+            let fault = OnceCell::new();
+            let route = path.map(|path| Stream::new(places(game.setting(), path, &fault)));
+            json::write(&Distance::new(&game, &trip, moves).with(Detail::Route(route)), out)?;
+            fault.into_inner().map_or(Ok(()), Err)?;
+        }
+        Some(path) => write(game.setting(), path, "\n", out)?,
+        None => writeln!(out, "unreachable")?,
     }
-    let Some(path) = path else {
-        writeln!(out, "{}", if args.json { "null}" } else { "unreachable" })?;
-        return Err(Failure::Unreachable);
-    };
-    if args.draw || args.svg {
-        return Ok(draw(&mut game, path)?.write(args.svg, out)?);
-    }
-    write(game.setting(), path, if args.json { Style::Json } else { Style::Lines }, out)?;
-    Ok(writeln!(out, "{}", if args.json { "}" } else { "" })?)
+    moves.map(drop).ok_or(Failure::Unreachable)
 }
 
 fn all(game: &mut Game, trip: &Trip, as_json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let mut is_first = true;
-    for &to in &trip.goals {
-        let found: Option<Routes> = reachable(game.last_solver().routes(trip.from, to))?;
-        let Some(mut routes) = found else { break };
-        if as_json && is_first {
-            json::open_trip(game, trip, Some(routes.moves()), out)?;
-            write!(out, r#","routes":["#)?;
-        }
-        loop {
-            out.write_all(if as_json && !is_first { b"," } else { b"" })?;
-            write(
-                game.setting(),
-                routes.squares(),
-                if as_json { Style::Json } else { Style::OneLine },
-                out,
-            )?;
-            out.write_all(if as_json { b"" } else { b"\n" })?;
-            is_first = false;
-            if !routes.advance() {
-                break;
+    let lists = trip.goals.iter().map(|&to| game.last_solver().routes(trip.from, to));
+    let lists = reachable(lists.collect::<Result<Vec<Routes>, _>>())?.unwrap_or_default();
+    let (moves, setting) = (lists.first().map(Routes::moves), game.setting());
+    if as_json {
+        let every = Every { setting, lists: RefCell::new(lists), fault: OnceCell::new() };
+        json::write(&Distance::new(game, trip, moves).with(Detail::Routes(&every)), out)?;
+        every.fault.into_inner().map_or(Ok(()), Err)?;
+    } else if moves.is_none() {
+        writeln!(out, "unreachable")?;
+    } else {
+        for mut routes in lists {
+            write(setting, routes.squares(), " ", out)?;
+            while routes.advance() {
+                write(setting, routes.squares(), " ", out)?;
             }
         }
     }
-    match (is_first, as_json) {
-        (false, false) => {}
-        (false, true) => writeln!(out, "]}}")?,
-        (true, false) => writeln!(out, "unreachable")?,
-        (true, true) => {
-            json::open_trip(game, trip, None, out)?;
-            writeln!(out, r#","routes":[]}}"#)?;
-        }
-    }
-    if is_first { Err(Failure::Unreachable) } else { Ok(()) }
+    moves.map(drop).ok_or(Failure::Unreachable)
 }
 
-/// Streams the squares, with no line end after the last.
+/// The routes to each of the goals, as one JSON list.
+struct Every<'a> {
+    setting: &'a Setting,
+    lists: RefCell<Vec<Routes>>,
+    fault: OnceCell<Error>,
+}
+
+impl Serialize for Every<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        for mut routes in self.lists.take() {
+            loop {
+                let route = places(self.setting, routes.squares(), &self.fault);
+                list.serialize_element(&Stream::new(route))?;
+                if !routes.advance() {
+                    break;
+                }
+            }
+        }
+        list.end()
+    }
+}
+
+fn places(
+    setting: &Setting,
+    route: impl Squares,
+    fault: &OnceCell<Error>,
+) -> impl Iterator<Item = Place> {
+    let by_name = setting.is_algebraic() && all_have_names(setting, route.clone().flatten());
+    route
+        .map_while(|square| square.map_err(|error| fault.set(error)).ok())
+        .map(move |square| Place::new(setting, square, by_name))
+}
+
+/// Streams the squares, and ends the line.
 fn write(
     setting: &Setting,
     route: impl Squares,
-    style: Style,
+    between: &str,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let by_name = setting.is_algebraic() && all_have_names(setting, route.clone().flatten());
-    let [mut before, between, after] = match style {
-        Style::Lines => ["", "\n", ""],
-        Style::OneLine => ["", " ", ""],
-        Style::Json => ["[", ",", "]"],
-    };
+    let mut before = "";
     for square in route {
         let (x, y) = square?;
         match Written::named((x, y)) {
-            _ if style == Style::Json => {
-                write!(out, "{before}{}", json::square(setting, (x, y), by_name))?
-            }
             Some(name) if by_name => write!(out, "{before}{name}")?,
             _ => write!(out, "{before}{},{}", setting.counted(x), setting.counted(y))?,
         }
         before = between;
     }
-    Ok(write!(out, "{after}")?)
+    Ok(writeln!(out)?)
 }
 
 /// A route too long to look through before printing counts as nameless, unless the board says no.
