@@ -11,7 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::convert::{invalid, raised};
-use crate::scene::{Given, Scene};
+use crate::scene::{Given, Keywords};
 
 /// Rows that do not lie side by side are gathered this many at a time.
 const BLOCK: usize = 2048;
@@ -23,7 +23,7 @@ pub fn distances<'py>(
     goals: &Bound<'py, PyAny>,
     settings: &Bound<'py, PyDict>,
 ) -> PyResult<Option<(Bound<'py, PyAny>, bool)>> {
-    let mut scene = Scene::of(Some(settings))?;
+    let mut scene = Keywords::of(Some(settings))?;
     scene.choose_pairs()?;
     if !scene.is_plain() {
         let (Ok(starts), Ok(goals)) = (starts.extract(), goals.extract()) else { return Ok(None) };
@@ -133,7 +133,7 @@ pub fn distance_field<'py>(
     window: Option<(Bound<PyAny>, Bound<PyAny>)>,
     settings: &Bound<'py, PyDict>,
 ) -> PyResult<Bound<'py, PyArray2<u64>>> {
-    let (py, mut scene) = (settings.py(), Scene::of(Some(settings))?);
+    let (py, mut scene) = (settings.py(), Keywords::of(Some(settings))?);
     let from = scene.start(start)?;
     let window = match window {
         Some((low, high)) => Window { low: scene.place(&low)?, high: scene.place(&high)? },

@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::convert::{Style, raised, reachable};
-use crate::scene::{Given, Scene};
+use crate::scene::{Given, Keywords};
 
 /// The most squares that are put in one list.
 const LONGEST_LIST: u64 = 1 << 22;
@@ -24,7 +24,7 @@ struct Trip {
 }
 
 impl Trip {
-    fn of(py: Python, mut scene: Scene, start: Given, goal: Given) -> PyResult<Self> {
+    fn of(py: Python, mut scene: Keywords, start: Given, goal: Given) -> PyResult<Self> {
         let (from, goals) = (scene.start(start)?, scene.goals(goal)?);
         let mut solver = scene.solver()?;
         let goals = reachable(py.detach(|| solver.nearest(from, &goals)))?.unwrap_or_default();
@@ -67,7 +67,7 @@ pub fn distance(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<u64>> {
-    let mut scene = Scene::of(settings)?;
+    let mut scene = Keywords::of(settings)?;
     if let (true, Some(start), Some(goal)) = (scene.is_plain(), start, goal) {
         let (from, to) = (scene.place(start)?, scene.place(goal)?);
         return reachable(scene.shape().board().distance(from, to));
@@ -87,7 +87,7 @@ pub fn route<'py>(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<Squares<'py>>> {
-    let mut trip = Trip::of(py, Scene::of(settings)?, start, goal)?;
+    let mut trip = Trip::of(py, Keywords::of(settings)?, start, goal)?;
     trip.path(py)?.map(|path| listed(py, trip.style, path.moves(), path)).transpose()
 }
 
@@ -100,7 +100,7 @@ pub fn iter_route(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<RouteIterator>> {
-    let mut trip = Trip::of(py, Scene::of(settings)?, start, goal)?;
+    let mut trip = Trip::of(py, Keywords::of(settings)?, start, goal)?;
     Ok(trip.path(py)?.map(|path| RouteIterator { path: Box::new(path), style: trip.style }))
 }
 
@@ -113,7 +113,7 @@ pub fn best_moves<'py>(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<Squares<'py>>> {
-    let scene = Scene::of(settings)?;
+    let scene = Keywords::of(settings)?;
     let leaper = scene.leaper();
     let Trip { mut solver, style, from, goals } = Trip::of(py, scene, start, goal)?;
     let best = py.detach(|| {
@@ -143,7 +143,7 @@ pub fn count_routes(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<u128>> {
-    let Trip { mut solver, from, goals, .. } = Trip::of(py, Scene::of(settings)?, start, goal)?;
+    let Trip { mut solver, from, goals, .. } = Trip::of(py, Keywords::of(settings)?, start, goal)?;
     reachable(py.detach(|| solver.count_to_any(from, &goals)))
 }
 
@@ -156,7 +156,7 @@ pub fn all_routes(
     goal: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<RoutesIterator> {
-    let mut trip = Trip::of(py, Scene::of(settings)?, start, goal)?;
+    let mut trip = Trip::of(py, Keywords::of(settings)?, start, goal)?;
     trip.goals.reverse();
     Ok(RoutesIterator { trip: Box::new(trip), routes: None })
 }

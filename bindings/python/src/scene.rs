@@ -3,7 +3,7 @@
 use frontend::solver::Solver;
 use knight_moves::Leaper;
 use knight_moves::text::{
-    BoardSpec, Drawing, Legend, RowOrder, Setting, Square, Written, square_list,
+    BoardSpec, Drawing, Legend, RowOrder, Scene, SceneError, Square, Terrain, Written, square_list,
 };
 use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::PyTypeError;
@@ -14,16 +14,15 @@ use crate::convert::{self, Style, bad_list, invalid, misplaced, raised};
 
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
-pub struct Scene<'py> {
-    setting: Setting,
+pub struct Keywords<'py> {
+    scene: Scene,
     leaper: Leaper,
     avoid: Option<Bound<'py, PyAny>>,
-    drawing: Option<Box<Drawing>>,
     /// That of the first square.
     style: Option<Style>,
 }
 
-impl<'py> Scene<'py> {
+impl<'py> Keywords<'py> {
     pub fn of(settings: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
         let (mut shape, mut leaper, mut avoid, mut maze, mut legend) =
             (None, Leaper::KNIGHT, None, None, None);
@@ -46,14 +45,10 @@ impl<'py> Scene<'py> {
         {
             return Err(invalid("a legend is for a maze that is given as text"));
         }
-        let drawing =
-            maze.map(|maze| drawing(&maze, legend.as_deref()).map(Box::new)).transpose()?;
-        if let Some(own) = drawing.as_ref().map(|drawing| BoardSpec::Rectangle(drawing.sides))
-            && *shape.get_or_insert(own) != own
-        {
-            return Err(invalid(format!("the maze sets {}, which board= contradicts", own.name())));
-        }
-        Ok(Self { setting: Setting::new(shape, false), leaper, avoid, drawing, style: None })
+        let drawing = maze.map(|maze| drawing(&maze, legend.as_deref())).transpose()?;
+        let terrain = drawing.map_or(Terrain::Open, Terrain::Maze);
+        let scene = Scene::new(shape, false, terrain).map_err(unsettled)?;
+        Ok(Self { scene, leaper, avoid, style: None })
     }
 
     pub fn style(&self) -> Style {
@@ -63,17 +58,17 @@ impl<'py> Scene<'py> {
     /// Arrays hold pairs, so with no board they mean the plane.
     pub fn choose_pairs(&mut self) -> PyResult<()> {
         self.style = Some(Style::Pair);
-        self.setting.place(Written::numbers(0, 0)).map(drop).map_err(misplaced)
+        self.scene.setting.place(Written::numbers(0, 0)).map(drop).map_err(misplaced)
     }
 
     pub fn place(&mut self, square: &Bound<PyAny>) -> PyResult<Square> {
         let (written, style) = convert::square(square)?;
         self.style.get_or_insert(style);
-        let placed = self.setting.place(written).map_err(misplaced)?;
-        if style == Style::Number && self.setting.spec() != BoardSpec::CHESS {
+        let placed = self.scene.setting.place(written).map_err(misplaced)?;
+        if style == Style::Number && self.scene.setting.spec() != BoardSpec::CHESS {
             return Err(invalid(format!(
                 "a square number needs the 8x8 board, not {}",
-                self.setting.spec().name()
+                self.scene.setting.spec().name()
             )));
         }
         Ok(placed)
@@ -81,28 +76,26 @@ impl<'py> Scene<'py> {
 
     /// The given start, or else the one that the maze marks.
     pub fn start(&mut self, given: Given) -> PyResult<Square> {
-        match (given, self.drawing.as_ref().map(|drawing| &drawing.starts[..])) {
-            (Some(square), _) => self.place(square),
-            (None, Some(&[marked])) => Ok(marked),
-            _ => Err(PyTypeError::new_err("a start is needed, unless a maze marks exactly one")),
+        match given {
+            Some(square) => self.place(square),
+            None => self.scene.start(None).map_err(unsettled),
         }
     }
 
     pub fn goals(&mut self, given: Given) -> PyResult<Vec<Square>> {
-        match (given, &self.drawing) {
-            (Some(square), _) => Ok(vec![self.place(square)?]),
-            (None, Some(drawing)) if !drawing.goals.is_empty() => Ok(drawing.goals.clone()),
-            _ => Err(PyTypeError::new_err("a goal is needed, unless a maze marks one")),
+        match given {
+            Some(square) => Ok(vec![self.place(square)?]),
+            None => self.scene.goals(&[]).map_err(unsettled),
         }
     }
 
     pub fn shape(&self) -> BoardSpec {
-        self.setting.spec()
+        self.scene.setting.spec()
     }
 
     /// Whether the knight's own constant-time calls answer everything.
     pub fn is_plain(&self) -> bool {
-        self.leaper == Leaper::KNIGHT && self.avoid.is_none() && self.drawing.is_none()
+        self.leaper == Leaper::KNIGHT && self.avoid.is_none() && self.scene.is_open()
     }
 
     pub fn leaper(&self) -> Leaper {
@@ -112,8 +105,8 @@ impl<'py> Scene<'py> {
     /// To be called once the question's own squares have chosen the board.
     pub fn solver(&mut self) -> PyResult<Solver> {
         let walls = self.avoid.take().map_or(Ok(Vec::new()), |avoid| self.walls(&avoid))?;
-        match self.drawing.take() {
-            Some(drawing) => Solver::in_maze(drawing.maze, self.leaper, walls).map_err(raised),
+        match self.scene.take_maze() {
+            Some(maze) => Solver::in_maze(maze, self.leaper, walls).map_err(raised),
             None => Ok(Solver::new(self.shape().board(), self.leaper, walls)),
         }
     }
@@ -123,7 +116,7 @@ impl<'py> Scene<'py> {
             let squares = square_list(text.to_cow()?.as_bytes()).map_err(bad_list)?;
             return squares
                 .into_iter()
-                .map(|square| self.setting.place(square).map_err(misplaced))
+                .map(|square| self.scene.setting.place(square).map_err(misplaced))
                 .collect();
         }
         // `(1, 2)` is more likely one square than the square numbers of b1 and c1.
@@ -140,6 +133,19 @@ impl<'py> Scene<'py> {
             ));
         }
         avoid.try_iter()?.map(|square| self.place(&square?)).collect()
+    }
+}
+
+fn unsettled(error: SceneError) -> PyErr {
+    match error {
+        SceneError::OtherBoard { own, .. } => {
+            invalid(format!("the maze sets {}, which board= contradicts", own.name()))
+        }
+        SceneError::NoStart { .. } => {
+            PyTypeError::new_err("a start is needed, unless a maze marks exactly one")
+        }
+        SceneError::NoGoal => PyTypeError::new_err("a goal is needed, unless a maze marks one"),
+        SceneError::Place(error) => misplaced(error),
     }
 }
 
