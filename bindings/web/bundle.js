@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.js";
 
 const [wasm, html] = process.argv.slice(2);
 // The statuses and the kinds of board are written once, for C and for the page.
@@ -12,7 +13,7 @@ const { outputFiles } = await build({
   entryPoints: ["page/main.js"],
   bundle: true,
   format: "esm",
-  target: "es2022",
+  target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   alias: { "knight.wasm": wasm },
   loader: { ".wasm": "binary" },
   define: { KNIGHT: JSON.stringify(constants) },
@@ -22,5 +23,5 @@ const { outputFiles } = await build({
 const page = readFileSync("page/index.html", "utf8")
   .replace("/* STYLE */", () => readFileSync("page/style.css", "utf8"))
   .replace("/* SCRIPT */", () => outputFiles[0].text);
-if (Buffer.byteLength(page) >= 250_000) throw new Error(`the page has grown to ${Buffer.byteLength(page)} bytes`);
+if (Buffer.byteLength(page) >= 350_000) throw new Error(`the page has grown to ${Buffer.byteLength(page)} bytes`);
 writeFileSync(html, page);

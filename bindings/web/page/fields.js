@@ -37,7 +37,7 @@ export function showErrors(errors) {
   for (const name of Object.keys(READERS)) element(`other-${name}`).hidden = field(name).value !== "other";
   for (const name of FIELDS) {
     element(`${name}-error`).textContent = errors[name] ?? "";
-    field(name).ariaInvalid = "false";
-    inUse(name).ariaInvalid = String(name in errors);
+    field(name).setAttribute("aria-invalid", "false");
+    inUse(name).setAttribute("aria-invalid", String(name in errors));
   }
 }

@@ -34,13 +34,13 @@ let [departure, frame, pendingSave, isBoardChosen] = [0, 0, 0, false];
 
 function paint() {
   frame = 0;
-  if (!solution) return view.canvas.getContext("2d")?.reset();
+  if (!solution) return void (view.canvas.width = 0);
   if (!boardLayer) element("legend").replaceChildren(...legend(view));
   boardLayer ??= drawBoard(view, solution);
   const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * solution.head.length);
   const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
   drawOverlay(view, solution, boardLayer, progress, cursor);
-  view.canvas.ariaBusy = String(boardLayer.isUnfinished);
+  view.canvas.setAttribute("aria-busy", String(boardLayer.isUnfinished));
   if (boardLayer.isUnfinished) redraw();
   else if (progress < 1) frame = requestAnimationFrame(paint);
 }
