@@ -1,7 +1,7 @@
-// The position in the address. People keep these, so the keys and their meaning are fixed for good.
+// The question in the address. People keep these, so the keys and their meaning are fixed for good.
 
 import { readSquare } from "./engine.js";
-import { FIELDS } from "./position.js";
+import { FIELDS, attempt, written } from "./position.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Texts } from "./position.js" */
@@ -9,15 +9,32 @@ import { FIELDS } from "./position.js";
 
 /** @type {Texts} */
 const DEFAULTS = { board: "plane", from: "0,0", to: "7,4", leaper: "knight" };
-/** @type {Record<string, string | undefined>} */
-const SLIPS = { block: "blocked", blocks: "blocked" };
+/** @type {(keyof Texts)[]} */
+const REQUIRED = ["board", "from", "to"];
+const KEYS = [...FIELDS, "blocked"];
+const SLIPS = new Map([["block", "blocked"], ["blocks", "blocked"]]);
 
-/** @type {(texts: Texts, walls: Walls) => string} */
+/**
+ * Whether a beginning of the text is a square too, as 7,1 is of 7,14.
+ * @type {(text: string) => boolean}
+ */
+const hidesCut = (text) => attempt(readSquare, text) !== undefined && [...text].some((_, end) => attempt(readSquare, text.slice(0, end)));
+
+/**
+ * It ends with a square that cannot lose a character unnoticed, so every cut shows.
+ * @type {(texts: Texts, walls: Walls) => string}
+ */
 export function toAddress(texts, walls) {
-  const fields = FIELDS.filter((field) => field !== "leaper" || texts.leaper !== DEFAULTS.leaper);
-  const pairs = fields.map((field) => [field, texts[field]]);
+  const pairs = [["board", texts.board]];
+  if (texts.leaper !== DEFAULTS.leaper) pairs.push(["leaper", texts.leaper]);
   if (walls.size > 0) pairs.push(["blocked", [...walls.keys()].join(";")]);
-  return `#${new URLSearchParams(pairs)}`.replaceAll("%2C", ",").replaceAll("%3B", ";");
+  if (!hidesCut(texts.to)) pairs.push(["from", texts.from], ["to", texts.to]);
+  else if (!hidesCut(texts.from)) pairs.push(["to", texts.to], ["from", texts.from]);
+  else {
+    const { square, isName } = readSquare(texts.to);
+    pairs.push(["from", texts.from], ["to", `(${written(square, isName)})`]);
+  }
+  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%3B/g, decodeURIComponent);
 }
 
 /**
@@ -25,7 +42,7 @@ export function toAddress(texts, walls) {
  * @type {(address: string) => string}
  */
 function repaired(address) {
-  const text = address.replace(/^#/, "");
+  const text = address.replace(/^[#?]/, "");
   const isEncoded = !text.includes("=") && /%(25)*3D/i.test(text);
   const decoded = new URLSearchParams(`all=${text.replaceAll("+", "%2B").replaceAll("&", "%26")}`).get("all") ?? "";
   return isEncoded ? repaired(decoded) : text.replace(/&(amp(;|%3B))+/gi, "&");
@@ -35,39 +52,49 @@ function repaired(address) {
  * An address may hold any kind of space, and brackets that do not match.
  * @type {(text: string) => string}
  */
-const tidied = (text) => text.replace(/\s/g, " ").replace(/^ *(?:\((.*)\]|\[(.*)\)) *$/, "$1$2");
+const tidied = (text) => text.replace(/\s/g, " ").replace(/^ *(?:\((.*)\]|\[(.*)\)|\(([a-z]\d+|-?\d+,-?\d+)\)) *$/, "$1$2$3");
 
-/** @type {(address: string) => { texts: Texts, walls: Walls, hasBoard: boolean, notes: string[] }} */
+/** @type {(name: string) => string} */
+const keyOf = (name) => SLIPS.get(name.toLowerCase()) ?? name.toLowerCase();
+
+/**
+ * The part after `#`, or else that after `?`, unless it only holds what a tracker put there.
+ * @type {(url: { hash: string, search: string }) => string}
+ */
+export function addressIn({ hash, search }) {
+  const isQuestion = [...new URLSearchParams(repaired(search)).keys()].some((name) => KEYS.includes(keyOf(name)));
+  return hash || (isQuestion ? search : "");
+}
+
+/** @type {(address: string) => { texts: Texts, walls: Walls, notes: string[] }} */
 export function fromAddress(address) {
   /** @type {Map<string, string>} */
   const given = new Map();
   const notes = [];
   const pairs = [...new URLSearchParams(repaired(address))];
+  const ending = repaired(address).match(/[&=;]$/);
+  if (ending) notes.push(`It ends in “${ending}”, so it may be cut short.`);
   for (const [name, value] of pairs) {
-    const key = Object.hasOwn(SLIPS, name.toLowerCase()) ? String(SLIPS[name.toLowerCase()]) : name.toLowerCase();
-    if (![...FIELDS, "blocked"].includes(key)) notes.push(`“${name}” is unknown, and is ignored.`);
+    const key = keyOf(name);
+    if (!KEYS.includes(key)) notes.push(`“${name}” is unknown, and is ignored.`);
     else if (given.has(key)) notes.push(`“${key}” comes twice, and the first counts.`);
     else {
       if (key !== name.toLowerCase()) notes.push(`“${name}” is read as “${key}”.`);
+      if (key === "blocked" && value === "" && !ending) notes.push("“blocked” lists no square.");
       given.set(key, tidied(value));
     }
   }
 
   const texts = { ...DEFAULTS };
-  for (const field of FIELDS) {
-    texts[field] = given.get(field) ?? DEFAULTS[field];
-    if (!given.has(field) && field !== "leaper" && pairs.length > 0) notes.push(`“${field}” is missing, so it is ${texts[field]}.`);
-  }
+  for (const field of FIELDS) texts[field] = given.get(field) ?? DEFAULTS[field];
+  for (const field of REQUIRED) if (!given.has(field) && pairs.length > 0) notes.push(`“${field}” is missing, so it is ${texts[field]}.`);
 
   /** @type {Walls} */
   const walls = new Map();
   for (const text of given.get("blocked")?.split(";").filter(Boolean) ?? []) {
-    try {
-      const { square } = readSquare(tidied(text));
-      walls.set(String(square), square);
-    } catch {
-      notes.push(`The blocked square “${text}” is unreadable.`);
-    }
+    const square = attempt(readSquare, tidied(text))?.square;
+    if (square) walls.set(String(square), square);
+    else notes.push(`The blocked square “${text}” is unreadable.`);
   }
-  return { texts, walls, hasBoard: given.has("board"), notes };
+  return { texts, walls, notes };
 }

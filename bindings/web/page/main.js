@@ -1,6 +1,6 @@
 // Joins the fields, the address and the canvas.
 
-import { fromAddress, toAddress } from "./address.js";
+import { addressIn, fromAddress, toAddress } from "./address.js";
 import { measure } from "./engine.js";
 import { element, field, setText, showErrors, texts } from "./fields.js";
 import { listenToKeys } from "./keys.js";
@@ -31,6 +31,8 @@ let boardLayer;
 /** @type {Square | undefined} */
 let cursor;
 let [departure, frame, pendingSave, isBoardChosen] = [0, 0, 0, false];
+
+const hasNames = () => isName(field("from").value) || isName(field("to").value);
 
 function paint() {
   frame = 0;
@@ -77,19 +79,23 @@ function update() {
 }
 
 function edit() {
+  element("notice").textContent = "";
   update();
   // Browsers ration changes of the address, and a drag makes many.
   clearTimeout(pendingSave);
   // A link that is followed meanwhile changes the address before its event comes, and must win.
   const { hash } = location;
-  pendingSave = window.setTimeout(() => location.hash === hash && history.replaceState(null, "", toAddress(texts(), walls)), 100);
+  const url = Object.assign(new URL(location.href), { search: "", hash: toAddress(texts(), walls) });
+  pendingSave = window.setTimeout(() => location.hash === hash && history.replaceState(null, "", url), 100);
 }
 
 function load() {
   clearTimeout(pendingSave);
-  const stored = fromAddress(location.hash);
+  const stored = fromAddress(addressIn(location));
   for (const name of FIELDS) setText(name, stored.texts[name]);
-  [walls, isBoardChosen] = [stored.walls, stored.hasBoard];
+  walls = stored.walls;
+  // A bare plane is what numbers get unasked, so it shows no choice.
+  isBoardChosen = field("board").value !== "plane" || walls.size > 0 || hasNames();
   element("notice").textContent = stored.notes.length > 0 ? `In this page's address: ${stored.notes.join(" ")}` : "";
   update();
   fit();
@@ -161,9 +167,8 @@ element("question").addEventListener("input", ({ target }) => {
   isBoardChosen ||= target === field("board");
   // As in the command, names mean the chess board and numbers the plane.
   if (!isBoardChosen && (target === field("from") || target === field("to"))) {
-    setText("board", isName(field("from").value) || isName(field("to").value) ? "8x8" : "plane");
+    setText("board", hasNames() ? "8x8" : "plane");
   }
-  element("notice").textContent = "";
   edit();
   fit();
 });

@@ -45,14 +45,17 @@ export const fileLetter = (x) => (x >= 0n && x < 26n ? String.fromCharCode(97 + 
  */
 export const written = ([x, y], byName) => (byName && fileLetter(x) && y >= 0n ? `${fileLetter(x)}${y + 1n}` : `${x},${y}`);
 
-/** @type {(text: string) => boolean} */
-export function isName(text) {
+/** @type {<T>(read: (text: string) => T, text: string) => T | undefined} */
+export function attempt(read, text) {
   try {
-    return readSquare(text).isName;
+    return read(text);
   } catch {
-    return false;
+    return undefined;
   }
 }
+
+/** @type {(text: string) => boolean} */
+export const isName = (text) => attempt(readSquare, text)?.isName ?? false;
 
 /** @type {(board: Board, text: string) => string} */
 function offBoard(board, text) {

@@ -1,7 +1,7 @@
 // What an address means, whole or damaged.
 
 import assert from "node:assert/strict";
-import { open, shows, visit } from "./visit.js";
+import { PAGE, click, open, shows, visit } from "./visit.js";
 
 // Shared addresses must open for good, so these may never change.
 visit("stored: an address opens", "#board=8x8&from=0,0&to=7,7&blocked=1,2;2,1", async (page) => {
@@ -47,4 +47,64 @@ visit("errors: beside their field, and only ever text", "#from=<img src=x>&board
   await shows(page, "from-error", /64-bit/);
   await shows(page, "to-error", /7,4 is off the board, which runs from 0,0 to 4,4/);
   await shows(page, "answer", /^$/);
+});
+
+/** @import { Page } from "playwright-core" */
+
+/**
+ * The beginnings of an address that open with no notice and no error.
+ * @type {(page: Page, address: string) => Promise<string[]>}
+ */
+const silentCuts = (page, address) =>
+  page.evaluate((address) => {
+    const cuts = [...address].map((_, end) => address.slice(0, end)).slice(2);
+    return cuts.filter((cut) => {
+      history.replaceState(null, "", cut);
+      dispatchEvent(new HashChangeEvent("hashchange"));
+      return [...document.querySelectorAll("[role=alert]")].every((alert) => alert.textContent === "");
+    });
+  }, address);
+
+visit("cut: no character can be lost from the page's own address unnoticed", "", async (page) => {
+  for (const [rest, from, to] of [
+    ["board=8x8&blocked=1,2;2,1", "a1", "h8"],
+    ["board=plane&leaper=1,12&blocked=10,20", "0,0", "100,37"],
+    ["board=26x26&blocked=1,2", "c12", "k20"],
+    ["board=120x130", "10,11", "1e2,1e1"],
+  ]) {
+    await open(page, `#${rest}&from=${from}&to=0,0`);
+    await page.fill("#to", to);
+    await page.waitForURL((url) => !url.hash.endsWith("to=0,0"));
+    const [address, answer] = [new URL(page.url()).hash, await page.textContent("#route")];
+    assert.deepEqual(await silentCuts(page, address), []);
+    await open(page, address);
+    await shows(page, "notice", /^$/);
+    assert.equal(await page.textContent("#route"), answer);
+  }
+});
+
+visit("cut-stored: an older address shows each cut that does not leave a whole one", "", async (page) => {
+  const start = "#board=8x8&from=0,0&to=7,7";
+  assert.deepEqual(await silentCuts(page, `${start}&blocked=1,2;2,1`), [start, `${start}&blocked=1,2`]);
+});
+
+visit("query: ? stands for #, unless it is a tracker's", "?board=8x8&from=a1&to=b2", async (page) => {
+  await shows(page, "answer", /^4 moves$/);
+  await page.fill("#to", "c2");
+  await page.waitForURL(`${PAGE.href}#board=8x8&from=a1&to=c2`);
+  await page.goto(`${PAGE.href}?utm_source=mail`);
+  await page.waitForSelector("#from[aria-invalid]");
+  await shows(page, "notice", /^$/);
+});
+
+visit("mended: a notice goes with its cause", "#board=8x8&from=a1", async (page) => {
+  await shows(page, "notice", /“to” is missing/);
+  await click(page, 1, 1);
+  await shows(page, "notice", /^$/);
+});
+
+visit("reloaded: names still mean the chess board", "#board=plane&from=0,0&to=2,2", async (page) => {
+  await page.fill("#from", "a1");
+  await page.fill("#to", "b2");
+  await shows(page, "answer", /^4 moves$/);
 });

@@ -81,7 +81,7 @@ visit("leapers: any can be chosen", CHESS, async (page) => {
   await page.fill("#other-leaper", "0,1");
   await shows(page, "answer", /^14 moves$/);
   await shows(page, "routes", /^3432 shortest routes$/);
-  await page.waitForURL(/&leaper=0,1$/);
+  await page.waitForURL(/&leaper=0,1&/);
   await open(page, "#board=5x5&from=0,0&to=4,4&leaper=4,1");
   assert.equal(await page.inputValue("#leaper"), "giraffe");
   await shows(page, "answer", /^8 moves$/);
@@ -144,6 +144,7 @@ visit("moving: the route is animated", "#board=plane&from=0,0&to=20,9", async (p
 visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0&to=0,0", async (page) => {
   /** @type {Record<string, [string, string | null][]>} */
   const cases = JSON.parse(readFileSync(new URL("../../../tests/text-cases.json", import.meta.url), "utf8"));
+  await page.selectOption("#board", "plane");
   for (const [text, square] of cases.squares) {
     await page.fill("#from", square ?? "0,0");
     await page.fill("#to", text);

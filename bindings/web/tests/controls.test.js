@@ -30,7 +30,7 @@ visit("mouse: click, drag, paint and share", "#board=8x8&from=0,0&to=7,7", async
   await drag(page, [2, 1], [2, 5]);
   await drag(page, [2, 5], [2, 4]);
   await drag(page, [0, 0], [7, 7]);
-  await page.waitForURL(/#board=8x8&from=7,7&to=4,2&blocked=2,1;2,2;2,3$/);
+  await page.waitForURL(/#board=8x8&blocked=2,1;2,2;2,3&from=7,7&to=4,2$/);
 });
 
 visit("view: a board that fits stays put", CHESS, async (page) => {
@@ -90,7 +90,7 @@ visit("phone: taps land where they are aimed", CHESS, async (page) => {
   await page.touchscreen.tap(...(await pixel(page, 3, 3)));
   assert.deepEqual(await frame(page), before);
   await touch(page, [await pixel(page, 5, 1), await pixel(page, 5, 3)]);
-  await page.waitForURL(/blocked=3,3;5,1;5,2;5,3$/);
+  await page.waitForURL(/blocked=3,3;5,1;5,2;5,3&/);
   assert(await page.$$eval("fieldset label, button", (all) => all.every((it) => it.clientHeight >= 42)));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(21, 24, 29)");

@@ -42,7 +42,7 @@ export function visit(name, address, steps, options = {}) {
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
-    page.on("request", (request) => request.url().split("#")[0] !== PAGE.href && faults.push(request.url()));
+    page.on("request", (request) => request.url().split(/[#?]/)[0] !== PAGE.href && faults.push(request.url()));
     await page.addInitScript(recordText);
     await page.goto(PAGE.href + address);
     await page.waitForSelector("#from[aria-invalid]");
@@ -96,6 +96,9 @@ export async function pixel(page, x, y) {
   const size = (Math.min(box.width, box.height) - 52) / 8;
   return [box.x + box.width / 2 + (x - 3.5) * size, box.y + box.height / 2 - (y - 3.5) * size];
 }
+
+/** @type {(page: Page, x: number, y: number) => Promise<void>} */
+export const click = async (page, x, y) => page.mouse.click(...(await pixel(page, x, y)));
 
 /**
  * What is written last on a square of that chessboard.
