@@ -114,7 +114,10 @@ macro_rules! coord {
             }
             #[inline]
             fn checked_leap(self, leap: i64) -> Option<Self> {
-                (self as i128 + i128::from(leap)).try_into().ok()
+                // Not by way of `i128`, whose range test the AVR compiler gets wrong.
+                let size = <$word>::try_from(leap.unsigned_abs()).ok()?;
+                let room = self.abs_diff(if leap < 0 { Self::MIN } else { Self::MAX });
+                (size <= room).then(|| self.wrapping_add(leap as Self))
             }
             #[inline]
             fn wrapping_step(self, step: i8) -> Self {
@@ -162,6 +165,12 @@ pub(crate) fn scalar_gaps<T: Coord>(from: (T, T), to: (T, T)) -> Pair<T::Distanc
 #[inline]
 pub(crate) fn words<T: Coord>(square: (T, T)) -> Pair<T::Distance> {
     (square.0.to_word(), square.1.to_word())
+}
+
+/// Hides a 128-bit constant from the AVR compiler, which can get a sum or a comparison with one wrong.
+#[inline]
+pub(crate) fn wide_constant<W>(value: W) -> W {
+    if cfg!(target_arch = "avr") { core::hint::black_box(value) } else { value }
 }
 
 /// `to - from`, which no coordinate type can overflow.

@@ -8,7 +8,7 @@ use core::fmt;
 
 use self::lattice::Lattice;
 pub use self::route::LeaperRoute;
-use crate::coord::{Coord, gaps};
+use crate::coord::{Coord, gaps, wide_constant};
 use crate::route::piece::Jumps;
 use crate::route::step::{Step, Steps};
 use crate::word::Word;
@@ -87,7 +87,7 @@ impl Leaper {
     #[cfg_attr(optimised, inline(always))]
     pub fn distance<T: Coord>(&self, from: (T, T), to: (T, T)) -> Result<u64, Error> {
         let moves = self.moves_between(&[from, to]).ok_or(Error::Unreachable)?;
-        moves.try_into().map_err(|_| Error::Overflow)
+        (moves <= wide_constant(u64::MAX.into())).then_some(moves as u64).ok_or(Error::Overflow)
     }
 
     /// The squares one move away that `T` can hold, each once.

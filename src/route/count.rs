@@ -2,7 +2,7 @@
 
 use super::slack::{LONGEST_SLACK, Trip};
 use crate::board::Shape;
-use crate::coord::difference;
+use crate::coord::{difference, wide_constant};
 use crate::{Board, Coord, Error};
 
 /// Farther than any route reaches.
@@ -69,10 +69,11 @@ fn count_folded(moves: i128, &[x, y]: &[Axis; 2]) -> Result<u128, Error> {
     let slack = (2 * moves - x.gap, (3 * moves - x.gap - y.gap) >> 1);
     // With more slack than the table holds, count to a square that lies on a shortest route: a
     // pair of moves short of the goal for each unit of excess. The goal has at least as many.
-    let excess = (slack.0.max(slack.1) - LONGEST_SLACK).max(0);
+    let longest = wide_constant(LONGEST_SLACK);
+    let excess = slack.0.max(slack.1).max(longest) - longest;
     let trip = Trip {
         moves: moves - 2 * excess,
-        slack: (slack.0.min(LONGEST_SLACK), slack.1.min(LONGEST_SLACK)),
+        slack: (slack.0.min(longest), slack.1.min(longest)),
         xs: (-x.behind, x.ahead),
         ys: (-y.behind, y.ahead),
     };

@@ -16,6 +16,8 @@
 //!
 //! Counts saturate, so `u128::MAX` means "that many or more".
 
+use crate::coord::wide_constant;
+
 /// Each unit of slack about doubles the count, so 128 bits give out before this.
 pub const LONGEST_SLACK: i128 = 136;
 
@@ -62,7 +64,7 @@ impl Trip {
                 played += middle;
             } else {
                 table.play(true);
-                played += 1;
+                played += wide_constant(1);
                 self.clip(&mut table, played);
             }
         }
@@ -71,14 +73,16 @@ impl Trip {
 
     /// Clears the cells that are off the board after so many moves.
     fn clip(&self, table: &mut Table, played: i128) {
-        let column = |used: i128| used.clamp(0, table.width as i128) as usize;
+        let column = |used: i128| {
+            used.max(wide_constant(0)).min(wide_constant(table.width as i128)) as usize
+        };
         let (mut rows, mut y) = (&mut *table.cells, played);
         while let Some((row, rest)) = rows.split_at_mut_checked(table.width) {
             let first = column((2 * played - self.xs.1).max(self.ys.0 - y));
-            let end = column((2 * played - self.xs.0).min(self.ys.1 - y) + 1);
+            let end = column((2 * played - self.xs.0).min(self.ys.1 - y) + wide_constant(1));
             row.get_mut(..first).unwrap_or_default().fill(0);
             row.get_mut(end..).unwrap_or_default().fill(0);
-            (rows, y) = (rest, y - 2);
+            (rows, y) = (rest, y - wide_constant(2));
         }
     }
 }
@@ -126,10 +130,10 @@ impl Table<'_> {
             width: self.width,
         };
         let mut choices = 1_u128;
-        for i in (0..most).map(|taken| u128::from(taken) + 1) {
+        for i in (0..most).map(|taken| u128::from(taken + 1)) {
             // C(n, i) = C(n, i − 1)·(n − i + 1) / i, in two parts so that only the result can overflow.
             if choices != u128::MAX {
-                let factor = n - i + 1;
+                let factor = n - i + wide_constant(1);
                 choices =
                     (choices / i).saturating_mul(factor).saturating_add(choices % i * factor / i);
             }
