@@ -3,7 +3,8 @@
 use abi::{KnightStatus, code, status};
 use knight_moves::distance;
 
-use crate::board::{KnightBoard32, KnightBoard64, KnightSquare32, KnightSquare64};
+use crate::board::{KnightBoard32, KnightBoard64};
+use crate::by_value::{KnightSquare32, KnightSquare64};
 use crate::pointers::{present, read, write, write_moves, write_route};
 
 /// A number of routes: `high` * 2^64 + `low`.

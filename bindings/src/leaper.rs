@@ -3,20 +3,13 @@
 use abi::{KnightStatus, code, status};
 use knight_moves::Leaper;
 
-use crate::board::{KnightSquare32, KnightSquare64};
+use crate::by_value::{KnightLeaper, KnightSquare32, KnightSquare64};
 use crate::pointers::{write, write_moves, write_route};
-
-/// A piece that jumps `a` squares along one axis and `b` along the other. `{2, 3}` is the zebra.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct KnightLeaper {
-    pub a: u32,
-    pub b: u32,
-}
 
 impl KnightLeaper {
     pub fn to_leaper(self) -> Leaper {
-        Leaper::new(self.a, self.b)
+        let (a, b) = self.into();
+        Leaper::new(a, b)
     }
 }
 

@@ -2,7 +2,11 @@
 
 #![no_std]
 
+/// cbindgen:ignore
+#[cfg(all(target_arch = "avr", not(feature = "rust-runtime")))]
+mod avr;
 mod board;
+mod by_value;
 mod chess;
 mod empty;
 mod leaper;

@@ -7,8 +7,7 @@ use abi::{KNIGHT_INVALID_MAZE, KnightStatus, code, status};
 use knight_moves::Board;
 use knight_moves::maze::{Maze, Tile};
 
-use crate::board::KnightSquare32;
-use crate::leaper::KnightLeaper;
+use crate::by_value::{KnightLeaper, KnightSquare32};
 use crate::pointers::{filled, present, write, write_moves, write_route};
 
 /// The entry of a field for a square that is blocked or unreachable.
@@ -46,9 +45,7 @@ const _: () = {
         size_of::<State>() <= size_of::<KnightMaze>()
             && align_of::<State>() <= align_of::<KnightMaze>()
     );
-    assert!(
-        size_of::<(i32, i32)>() == 8 && offset_of!((i32, i32), 0) == offset_of!(KnightSquare32, x)
-    );
+    assert!(size_of::<(i32, i32)>() == 8 && offset_of!((i32, i32), 0) == 0);
 };
 
 unsafe fn inner<'a>(maze: *mut KnightMaze) -> Result<&'a mut Inner, KnightStatus> {
