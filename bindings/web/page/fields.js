@@ -1,7 +1,7 @@
 // The form. The board and the piece are each a list, with a text field for any other.
 
 import { readBoard, readLeaper } from "./engine.js";
-import { FIELDS } from "./position.js";
+import { FIELDS, attempt } from "./position.js";
 
 /** @import { Texts } from "./position.js" */
 
@@ -14,30 +14,40 @@ const READERS = { board: readBoard, leaper: readLeaper };
 const inUse = (name) => field(name in READERS && field(name).value === "other" ? `other-${name}` : name);
 
 /** @type {() => Texts} */
-export const texts = () => /** @type {Texts} */ (Object.fromEntries(FIELDS.map((name) => [name, inUse(name).value])));
+export const texts = () => /** @type {Texts} */ (Object.fromEntries(FIELDS.map((name) => [name, inUse(name).value.replaceAll("\n", " ")])));
 
 /** @type {(name: keyof Texts, text: string) => void} */
 export function setText(name, text) {
   if (name !== "board" && name !== "leaper") return void (field(name).value = text);
-  /** @type {(text: string) => string | undefined} */
-  const meaning = (text) => {
-    try {
-      return String(READERS[name](text));
-    } catch {
-      return undefined;
-    }
-  };
+  const meaning = (/** @type {string} */ text) => attempt((text) => String(READERS[name](text)), text);
   const options = [...element(name).querySelectorAll("option")].map((option) => option.value);
   field(name).value = options.find((option) => meaning(text) && meaning(option) === meaning(text)) ?? "other";
   if (field(name).value === "other") field(`other-${name}`).value = text;
 }
 
+/** As the list has it, without its legs, or as it is typed. */
+export function pieceName() {
+  const chosen = element("leaper").querySelector(":checked:not([value=other])");
+  return chosen?.textContent?.replace(/ \(.*/, "") ?? `Piece “${texts().leaper.trim()}”`;
+}
+
+/** Small print lets a long text be read whole. */
+export function fitTexts() {
+  for (const area of element("question").querySelectorAll("textarea")) {
+    area.classList.remove("long");
+    area.classList.toggle("long", area.scrollHeight > area.clientHeight + 4);
+  }
+}
+
 /** @type {(errors: Partial<Texts>) => void} */
 export function showErrors(errors) {
-  for (const name of Object.keys(READERS)) element(`other-${name}`).hidden = field(name).value !== "other";
+  for (const name of Object.keys(READERS)) element(`other-${name}`).hidden = !field(name).classList.toggle("other", field(name).value === "other");
+  fitTexts();
   for (const name of FIELDS) {
     element(`${name}-error`).textContent = errors[name] ?? "";
     field(name).setAttribute("aria-invalid", "false");
     inUse(name).setAttribute("aria-invalid", String(name in errors));
   }
 }
+
+element("question").addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());

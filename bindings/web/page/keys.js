@@ -24,7 +24,7 @@ export function listenToKeys(view, actions) {
   /** The cursor stays where it was if that is in view, and otherwise comes into view. */
   function seated() {
     const ends = actions.ends();
-    const seen = [cursor, ends?.to, ends?.from].find((square) => square && view.shows(square));
+    const seen = [cursor, ends.to, ends.from].find((square) => square && view.shows(square));
     return nearestOn(view.board, seen ?? view.middle);
   }
 

@@ -1,31 +1,31 @@
 // Joins the fields, the address and the canvas.
 
 import { addressIn, fromAddress, toAddress } from "./address.js";
-import { measure } from "./engine.js";
-import { element, field, setText, showErrors, texts } from "./fields.js";
+import { measure, readSquare } from "./engine.js";
+import { element, field, fitTexts, pieceName, setText, showErrors, texts } from "./fields.js";
 import { listenToKeys } from "./keys.js";
 import { drawOverlay } from "./overlay.js";
 import { legend } from "./palette.js";
 import { drawBoard } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
-import { FIELDS, contains, isKnight, isName, isSame, parse, written } from "./position.js";
+import { FIELDS, attempt, contains, isKnight, isName, parse, written } from "./position.js";
 import { canStep, solve, stepped } from "./solution.js";
 import { View } from "./view.js";
-import { NO_ANSWER, answer, inWords } from "./words.js";
-import { NO_WORKING, explain } from "./working.js";
+import { answer, inWords } from "./words.js";
+import { explain } from "./working.js";
 
 /** @import { Walls } from "./address.js" */
 /** @import { Square } from "./engine.js" */
 /** @import { Layer } from "./picture.js" */
-/** @import { Solution } from "./solution.js" */
+/** @import { Scene } from "./solution.js" */
 /** @typedef {"from" | "to" | "block"} Tool */
 /** @typedef {typeof actions} Actions */
 
 const view = new View(/** @type {HTMLCanvasElement} */ (element("picture")));
 /** @type {Walls} */
 let walls = new Map();
-/** @type {Solution | undefined} */
-let solution;
+/** @type {Scene} */
+let scene = solve({ byName: false }, view.board, []);
 /** @type {Layer | undefined} */
 let boardLayer;
 /** @type {Square | undefined} */
@@ -36,12 +36,11 @@ const hasNames = () => isName(field("from").value) || isName(field("to").value);
 
 function paint() {
   frame = 0;
-  if (!solution) return void (view.canvas.width = 0);
   if (!boardLayer) element("legend").replaceChildren(...legend(view));
-  boardLayer ??= drawBoard(view, solution);
-  const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * solution.head.length);
+  boardLayer ??= drawBoard(view, scene);
+  const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * (scene.solution?.head.length ?? 0));
   const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
-  drawOverlay(view, solution, boardLayer, progress, cursor);
+  drawOverlay(view, scene, boardLayer, progress, cursor);
   view.canvas.setAttribute("aria-busy", String(boardLayer.isUnfinished));
   if (boardLayer.isUnfinished) redraw();
   else if (progress < 1) frame = requestAnimationFrame(paint);
@@ -53,29 +52,30 @@ function redraw() {
 }
 
 function fit() {
-  if (!solution) return;
-  const { position, head, tail } = solution;
-  view.fit(position.board, [position.from, position.to, ...(typeof head === "string" ? [] : head), ...tail]);
+  const { head = [], tail = [] } = scene.solution ?? {};
+  const ends = [scene.draft.from, scene.draft.to].filter((end) => end !== undefined);
+  view.fit(scene.board, [...(ends.length > 0 ? ends : [/** @type {Square} */ ([0n, 0n])]), ...(typeof head === "string" ? [] : head), ...tail]);
 }
 
-/** @param {Solution | undefined} next */
+/** @param {Scene} next */
 function show(next) {
-  solution = next;
-  const words = next ? { ...answer(next), ...explain(next) } : { ...NO_ANSWER, ...NO_WORKING };
-  for (const [id, text] of Object.entries({ ...words, readout: "" })) element(id).textContent = text;
+  scene = next;
+  const { draft, solution } = scene;
+  const words = { ...answer(scene, pieceName()), ...explain(scene), readout: "" };
+  for (const [id, text] of Object.entries(words)) element(id).textContent = text;
   element("answer").style.setProperty("--characters", String(words.answer.length));
-  document.body.classList.toggle("other-leaper", next !== undefined && !isKnight(next.position));
-  field("previous").disabled = !next || !canStep(next, -1);
-  field("next").disabled = !next || !canStep(next, 1);
+  document.body.classList.toggle("other-leaper", !isKnight(draft));
+  field("previous").disabled = !solution || !canStep(solution, -1);
+  field("next").disabled = !solution || !canStep(solution, 1);
   field("unblock").disabled = walls.size === 0;
   departure = performance.now();
   redraw();
 }
 
 function update() {
-  const { position, errors } = parse(texts());
+  const { draft, errors } = parse(texts());
   showErrors(errors);
-  show(position && solve(position, [...walls.values()]));
+  show(solve(draft, scene.board, [...walls.values()]));
 }
 
 function edit() {
@@ -103,21 +103,23 @@ function load() {
 
 const actions = {
   tool: () => /** @type {Tool} */ (/** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked")).value),
-  ends: () => solution?.position,
+  ends: () => scene.draft,
   isBlocked: (/** @type {Square} */ square) => walls.has(String(square)),
   redraw,
 
   /** @type {(square: Square, tool: Tool) => void} */
   apply(square, tool) {
     if (tool === "block") return actions.paint([square], !actions.isBlocked(square));
-    if (!solution || !contains(view.board, square) || isSame(square, solution.position[tool])) return;
-    setText(tool, written(square, solution.position.byName));
+    // An end that is missing comes first, so that any click mends the question.
+    const end = [tool, .../** @type {const} */ (["from", "to"])].find((end) => !scene.draft[end]) ?? tool;
+    if (!contains(view.board, square) || String(square) === String(scene.draft[end])) return;
+    setText(end, written(square, scene.draft.byName));
     edit();
   },
 
   /** @type {(squares: Square[], blocks: boolean) => void} */
   paint(squares, blocks) {
-    const changed = squares.filter((square) => solution && contains(view.board, square) && actions.isBlocked(square) !== blocks);
+    const changed = squares.filter((square) => contains(view.board, square) && actions.isBlocked(square) !== blocks);
     for (const square of changed) {
       if (blocks) walls.set(String(square), square);
       else walls.delete(String(square));
@@ -127,9 +129,9 @@ const actions = {
 
   /** @type {(square: Square) => void} */
   point(square) {
-    if (!solution) return;
-    const { from, byName } = solution.position;
-    const found = !contains(view.board, square) ? "off the board" : actions.isBlocked(square) ? "blocked" : inWords(measure(from, square));
+    const { origin, draft: { byName } } = scene;
+    if (!origin) return;
+    const found = !contains(view.board, square) ? "off the board" : actions.isBlocked(square) ? "blocked" : inWords(measure(origin, square));
     element("readout").textContent = `${written(square, byName)}: ${found}`;
   },
 
@@ -141,21 +143,21 @@ const actions = {
   },
 };
 
-/** @type {Record<string, (solution: Solution) => void>} */
+/** @type {Record<string, (scene: Scene) => void>} */
 const BUTTONS = {
   "zoom-in": () => view.zoom(1.5),
   "zoom-out": () => view.zoom(1 / 1.5),
   fit,
-  "show-from": ({ position }) => view.closeUp(position.from),
-  "show-to": ({ position }) => view.closeUp(position.to),
+  "show-from": ({ draft }) => draft.from && view.closeUp(draft.from),
+  "show-to": ({ draft }) => draft.to && view.closeUp(draft.to),
   replay: () => (departure = performance.now()),
-  previous: (solution) => show(stepped(solution, -1)),
-  next: (solution) => show(stepped(solution, 1)),
+  previous: ({ solution }) => solution && show({ ...scene, solution: stepped(solution, -1) }),
+  next: ({ solution }) => solution && show({ ...scene, solution: stepped(solution, 1) }),
 };
 
 for (const [id, action] of Object.entries(BUTTONS)) {
   element(id).addEventListener("click", () => {
-    if (solution) action(solution);
+    action(scene);
     redraw();
   });
 }
@@ -167,15 +169,18 @@ element("question").addEventListener("input", ({ target }) => {
   isBoardChosen ||= target === field("board");
   // As in the command, names mean the chess board and numbers the plane.
   if (!isBoardChosen && (target === field("from") || target === field("to"))) {
-    setText("board", hasNames() ? "8x8" : "plane");
+    if (hasNames()) setText("board", "8x8");
+    else if (attempt(readSquare, field("from").value) && attempt(readSquare, field("to").value)) setText("board", "plane");
   }
   edit();
-  fit();
+  // Half a question leaves the view alone.
+  if (scene.solution || String(scene.board) !== String(view.board)) fit();
 });
 for (const link of document.querySelectorAll("a")) link.addEventListener("click", () => element("question").scrollIntoView());
 listenToPointer(view, actions);
 listenToKeys(view, actions);
 new ResizeObserver(() => {
+  fitTexts();
   if (view.isFitted) fit();
   else view.confine();
   redraw();

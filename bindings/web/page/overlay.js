@@ -5,7 +5,7 @@ import { isSame } from "./position.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Layer } from "./picture.js" */
-/** @import { Solution } from "./solution.js" */
+/** @import { Scene } from "./solution.js" */
 /** @import { View } from "./view.js" */
 
 /** @type {(a: number[], b: number[], share: number) => number[]} */
@@ -47,31 +47,37 @@ function sketch(view, ends) {
   return first < last ? `M${between(a, b, first)}L${between(a, b, last)}` : "";
 }
 
+/** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number) => void} */
+function drawPiece(pen, at, radius) {
+  stroke(pen, ring(at, radius));
+  Object.assign(pen, { fillStyle: "#fff" }).fill(new Path2D(ring(at, radius - 1.5)));
+  Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: INK });
+  pen.fillText("♞", at[0], at[1] + radius * 0.1);
+}
+
 /**
  * `progress` runs from 0 to 1 as the piece travels. At 1 it is back at the start.
- * @type {(view: View, solution: Solution, board: Layer, progress: number, cursor?: Square) => void}
+ * @type {(view: View, scene: Scene, board: Layer, progress: number, cursor?: Square) => void}
  */
-export function drawOverlay(view, { position, head, tail }, board, progress, cursor) {
+export function drawOverlay(view, { draft, solution }, board, progress, cursor) {
   const { canvas } = view;
   [canvas.width, canvas.height] = [board.image.width, board.image.height];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.drawImage(board.image, 0, 0);
   pen.scale(devicePixelRatio, devicePixelRatio);
 
-  const [start, goal] = [view.toPixel(position.from), view.toPixel(position.to)];
+  const { head = [], tail = [] } = solution ?? {};
+  const [start, goal] = [draft.from, draft.to].map((end) => end && view.toPixel(end));
   const [first, last] = [typeof head === "string" ? [] : head, tail].map((part) => part.map((square) => view.toPixel(square)));
   const travelled = progress * Math.max(0, first.length - 1);
   stroke(pen, legs(view, first.slice(0, Math.floor(travelled) + 1)) + legs(view, last));
   if (tail.length > 0 && !isSame(tail[0], /** @type {Square} */ (head.at(-1)))) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), [8, 6]);
 
   const radius = Math.max(9, view.size * 0.4);
-  stroke(pen, box(goal, radius));
+  if (goal) stroke(pen, box(goal, radius));
   const leg = Math.floor(travelled);
   const piece = leg < first.length - 1 ? between(first[leg], first[leg + 1], travelled - leg) : start;
-  stroke(pen, ring(piece, radius));
-  Object.assign(pen, { fillStyle: "#fff" }).fill(new Path2D(ring(piece, radius - 1.5)));
-  Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: INK });
-  pen.fillText("♞", piece[0], piece[1] + radius * 0.1);
+  if (piece) drawPiece(pen, piece, radius);
 
   for (const [x, y] of board.overrides.map((square) => view.toPixel(square))) {
     const [corner, side] = [[x - view.size / 2, y - view.size / 2], view.size * 0.38];

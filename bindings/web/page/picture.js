@@ -7,7 +7,7 @@ import { corners, isKnight } from "./position.js";
 import { shortened } from "./words.js";
 
 /** @import { Square } from "./engine.js" */
-/** @import { Solution } from "./solution.js" */
+/** @import { Scene } from "./solution.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {OffscreenCanvasRenderingContext2D} Pen */
 /** @typedef {{ at: bigint, middle: number, width: number }} Stripe A column or a row, in pixels. */
@@ -40,8 +40,8 @@ function inscribe(pen, text, [x, y], size) {
   pen.fillText(text, x, y + 1);
 }
 
-/** @type {(view: View, solution: Solution) => Layer} */
-export function drawBoard(view, { position, walls }) {
+/** @type {(view: View, scene: Scene) => Layer} */
+export function drawBoard(view, { draft, origin, walls }) {
   const image = new OffscreenCanvas(view.room(0) * devicePixelRatio || 1, view.room(1) * devicePixelRatio || 1);
   const pen = /** @type {Pen} */ (image.getContext("2d"));
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" }).scale(devicePixelRatio, devicePixelRatio);
@@ -51,7 +51,12 @@ export function drawBoard(view, { position, walls }) {
   const gap = view.size >= 14 ? 1 : -0.5;
   /** @type {Square[]} */
   const overrides = [];
-  const { cells, isUnfinished } = survey(position.from, columns.map(({ at }) => at), rows.map(({ at }) => at), isKnight(position));
+  const [xs, ys] = [columns, rows].map((stripes) => stripes.map(({ at }) => at));
+  const { cells, isUnfinished } = origin ? survey(origin, xs, ys, isKnight(draft)) : { cells: [], isUnfinished: false };
+  pen.fillStyle = PALETTE[0];
+  for (const row of origin ? [] : rows) {
+    for (const column of columns) pen.fillRect(column.middle - column.width / 2, row.middle - row.width / 2, column.width - gap, row.width - gap);
+  }
   cells.forEach(({ moves, isOverride }, index) => {
     const [column, row] = [columns[index % columns.length], rows[Math.floor(index / columns.length)]];
     const colour = typeof moves === "bigint" ? PALETTE[Number((moves / band) % 6n)] : undefined;
@@ -69,6 +74,6 @@ export function drawBoard(view, { position, walls }) {
     pen.fillStyle = "#fff";
     inscribe(pen, "✕", [x, y], view.size);
   }
-  if (columns.length > 0 && rows.length > 0) drawLabels(pen, view, [columns, rows], position.byName);
+  if (columns.length > 0 && rows.length > 0) drawLabels(pen, view, [columns, rows], draft.byName);
   return { image, overrides, isUnfinished };
 }

@@ -25,7 +25,8 @@ export function listenToPointer(view, actions) {
   function grab([x, y]) {
     const ends = actions.ends();
     const end = /** @type {const} */ (["to", "from"]).find((end) => {
-      const [endX, endY] = ends ? view.toPixel(ends[end]) : [NaN, NaN];
+      const square = ends[end];
+      const [endX, endY] = square ? view.toPixel(square) : [NaN, NaN];
       return Math.max(Math.abs(endX - x), Math.abs(endY - y)) <= Math.max(10, view.size / 2);
     });
     return end ?? (actions.tool() === "block" ? "block" : undefined);

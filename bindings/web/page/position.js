@@ -5,6 +5,7 @@ import { readBoard, readLeaper, readSquare } from "./engine.js";
 /** @import { Board, Square } from "./engine.js" */
 /** @typedef {{ board: string, from: string, to: string, leaper: string }} Texts */
 /** @typedef {{ board: Board, from: Square, to: Square, legs: [bigint, bigint], byName: boolean }} Position */
+/** @typedef {Partial<Position> & { byName: boolean }} Draft As much of it as the fields make sense of. */
 
 /** @type {(keyof Texts)[]} */
 export const FIELDS = ["board", "from", "to", "leaper"];
@@ -33,8 +34,11 @@ export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
 /** @type {(board: Board, square: Square) => boolean} */
 export const contains = (board, square) => isSame(square, nearestOn(board, square));
 
-/** @type {(position: Position) => boolean} */
-export const isKnight = ({ legs }) => isSame(legs, [1n, 2n]);
+/** @type {(draft: Draft) => boolean} */
+export const isKnight = ({ legs }) => legs !== undefined && isSame(legs, [1n, 2n]);
+
+/** @type {(board: Board) => boolean} */
+export const isChess = (board) => typeof board !== "string" && isSame(board, [8n, 8n]);
 
 /** @type {(x: bigint) => string | undefined} */
 export const fileLetter = (x) => (x >= 0n && x < 26n ? String.fromCharCode(97 + Number(x)) : undefined);
@@ -64,7 +68,7 @@ function offBoard(board, text) {
   return `${text.trim()} is off ${extent}`;
 }
 
-/** @type {(texts: Texts) => { position?: Position, errors: Partial<Texts> }} */
+/** @type {(texts: Texts) => { draft: Draft, errors: Partial<Texts> }} */
 export function parse(texts) {
   /** @type {Partial<Texts>} */
   const errors = {};
@@ -80,12 +84,11 @@ export function parse(texts) {
   const [board, legs] = [read("board", readBoard), read("leaper", readLeaper)];
   /** @type {(text: string) => Square} */
   const onBoard = (text) => {
-    if (text.trim() === "") throw new Error("Write a square as x,y or as a name such as e4");
     const { square } = readSquare(text);
     if (board && !contains(board, square)) throw new Error(offBoard(board, text));
     return square;
   };
   const [from, to] = [read("from", onBoard), read("to", onBoard)];
   const byName = isName(texts.from) || isName(texts.to);
-  return { position: board && from && to && legs && { board, from, to, legs, byName }, errors };
+  return { draft: { board, from, to, legs, byName }, errors };
 }

@@ -3,13 +3,21 @@
 import { count, measure, nthRoute, route, setScene } from "./engine.js";
 import { contains, isSame } from "./position.js";
 
-/** @import { Failure, Square } from "./engine.js" */
-/** @import { Position } from "./position.js" */
+/** @import { Board, Failure, Square } from "./engine.js" */
+/** @import { Draft, Position } from "./position.js" */
+/**
+ * What can be drawn, whatever the fields hold.
+ * @typedef {object} Scene
+ * @property {Draft} draft
+ * @property {Board} board The last one that made sense.
+ * @property {Square[]} walls Those on the board.
+ * @property {number} wallsOff
+ * @property {Square} [origin] The start, if distances from it can be had.
+ * @property {Solution} [solution]
+ */
 /**
  * @typedef {object} Solution
  * @property {Position} position
- * @property {Square[]} walls Those on the board.
- * @property {number} wallsOff
  * @property {bigint | Failure} moves
  * @property {bigint | Failure} free The moves with no walls.
  * @property {bigint | Failure} routes
@@ -21,20 +29,25 @@ import { contains, isSame } from "./position.js";
 const DRAWN_SQUARES = 2000;
 
 /**
- * Leaves the engine set to this position.
- * @type {(position: Position, allWalls: Square[]) => Solution}
+ * Leaves the engine set to this scene.
+ * @type {(draft: Draft, lastBoard: Board, allWalls: Square[]) => Scene}
  */
-export function solve(position, allWalls) {
-  const { board, legs, from, to } = position;
+export function solve(draft, lastBoard, allWalls) {
+  const { board = lastBoard, legs, from, to } = draft;
   const walls = allWalls.filter((wall) => contains(board, wall));
+  const scene = { draft, board, walls, wallsOff: allWalls.length - walls.length };
+  if (!draft.board || !legs || !from) return scene;
   setScene(board, legs, []);
-  const free = measure(from, to);
+  const free = measure(from, to ?? from);
   setScene(board, legs, walls);
+  if (!to) return { ...scene, origin: from };
+
   const moves = measure(from, to);
   const isFound = typeof moves === "bigint";
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
   const routes = isFound ? count(from, to) : moves;
-  return { position, walls, wallsOff: allWalls.length - walls.length, moves, free, routes, head, tail: tailAfter(head, to) };
+  const position = { ...draft, board, legs, from, to };
+  return { ...scene, origin: from, solution: { position, moves, free, routes, head, tail: tailAfter(head, to) } };
 }
 
 /**

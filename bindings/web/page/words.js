@@ -1,16 +1,19 @@
 // The answer, as plain text for each element.
 
-import { isSame, written } from "./position.js";
+import { isChess, isSame, written } from "./position.js";
 
-/** @import { Failure, Square } from "./engine.js" */
-/** @import { Solution } from "./solution.js" */
+/** @import { Board, Failure, Square } from "./engine.js" */
+/** @import { Scene, Solution } from "./solution.js" */
 
 const LISTED_SQUARES = 60;
 
-export const NO_ANSWER = { answer: "", remark: "", route: "", routes: "" };
+const NO_ANSWER = { answer: "", subject: "", remark: "", route: "", routes: "" };
+
+/** @type {(number: bigint | number) => string} */
+export const grouped = (number) => number.toLocaleString("en").replace("-", "−");
 
 /** @type {(count: bigint | number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
 /** @type {(text: string, most: number) => string} */
 export const shortened = (text, most) => (text.length > most ? `…${text.slice(1 - most)}` : text);
@@ -21,14 +24,25 @@ const FAILURES = { unreachable: "unreachable", "out of range": "out of range", o
 /** @type {(moves: bigint | Failure) => string} */
 export const inWords = (moves) => (typeof moves === "bigint" ? counted(moves, "move") : FAILURES[moves]);
 
-/** @type {(solution: Solution) => typeof NO_ANSWER} */
-export function answer(solution) {
+/** @type {(board: Board) => string} */
+const boardName = (board) => (typeof board === "string" ? `the ${board}` : isChess(board) ? "the chess board" : "this board");
+
+/** @type {(scene: Scene, piece: string) => typeof NO_ANSWER} */
+export function answer(scene, piece) {
+  const { solution, board, draft } = scene;
+  if (!solution) return NO_ANSWER;
   const moves = inWords(solution.moves);
-  return { answer: moves[0].toUpperCase() + moves.slice(1), remark: remarks(solution).join(" "), route: route(solution), routes: routes(solution) };
+  return {
+    answer: moves[0].toUpperCase() + moves.slice(1),
+    subject: `${piece} on ${boardName(board)}${draft.byName && !isChess(board) ? ", not a chess board" : ""}`,
+    remark: remarks(scene, solution).join(" "),
+    route: route(solution),
+    routes: routes(solution),
+  };
 }
 
-/** @type {(solution: Solution) => string[]} */
-function remarks({ position, walls, wallsOff, moves, free, head }) {
+/** @type {(scene: Scene, solution: Solution) => string[]} */
+function remarks({ walls, wallsOff }, { position, moves, free, head }) {
   const all = [];
   if (walls.some((wall) => isSame(wall, position.to))) all.push(`The goal, ${written(position.to, position.byName)}, is blocked.`);
   else if (moves === "unreachable" && free !== moves) all.push("The blocked squares cut the goal off.");
@@ -53,5 +67,5 @@ function routes({ moves, routes, place }) {
   if (typeof moves !== "bigint") return "";
   if (typeof routes !== "bigint" && routes !== "overflow") return "The routes are too long to count here";
   const all = routes === "overflow" ? "over 10³⁸ shortest routes" : counted(routes, "shortest route");
-  return place === undefined ? all : `${place + 1} of ${all}`;
+  return place === undefined ? all : `${grouped(place + 1)} of ${all}`;
 }

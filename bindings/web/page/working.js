@@ -5,26 +5,27 @@ import { isKnight } from "./position.js";
 import { counted, inWords } from "./words.js";
 
 /** @import { Square } from "./engine.js" */
-/** @import { Solution } from "./solution.js" */
+/** @import { Scene, Solution } from "./solution.js" */
 
 const GREEDY_STEPS = 6;
 
-export const NO_WORKING = { offset: "…", greedy: "", reduction: "", closed: "", correction: "" };
+const NO_WORKING = { offset: "…", greedy: "", reduction: "", closed: "", correction: "" };
 
 /** @type {(square: Square) => string} */
 const pair = ([x, y]) => `(${x},\u00a0${y})`;
 
-/** @type {(solution: Solution) => typeof NO_WORKING} */
-export function explain(solution) {
+/** @type {(scene: Scene) => typeof NO_WORKING} */
+export function explain({ solution, walls }) {
+  if (!solution) return NO_WORKING;
   const { position } = solution;
-  if (!isKnight(position)) return { ...NO_WORKING, correction: corrections(solution).join("\n") };
+  if (!isKnight(position)) return { ...NO_WORKING, correction: corrections(solution, walls).join("\n") };
   const found = working(position.from, position.to, GREEDY_STEPS);
   return {
     offset: pair(found.walk[0]),
     greedy: greedy(found),
     reduction: reduction(found),
     closed: closed(found),
-    correction: corrections(solution, found.plane).join("\n"),
+    correction: corrections(solution, walls, found.plane).join("\n"),
   };
 }
 
@@ -58,8 +59,8 @@ function closed({ plane, formula, walk: [[x, y]] }) {
   return `δ = ${x} − ${y} = ${delta}, and ${branch} = ${formula}${override}\nTotal: ${plane}`;
 }
 
-/** @type {(solution: Solution, plane?: bigint) => string[]} */
-function corrections({ walls, moves, free }, plane) {
+/** @type {(solution: Solution, walls: Square[], plane?: bigint) => string[]} */
+function corrections({ moves, free }, walls, plane) {
   if (free === "unreachable") return ["No route joins the squares, even on the empty board."];
   if (typeof free !== "bigint") return [];
   const lines = plane === undefined || free === plane ? [] : [`This board's edges add ${free - plane}: ${inWords(free)}.`];

@@ -5,6 +5,7 @@
 
 #![cfg(target_arch = "wasm32")]
 
+mod messages;
 mod picture;
 mod questions;
 mod text;

@@ -40,11 +40,11 @@ visit("damaged: what is plain is read, and the rest is told", "", async (page) =
 visit("errors: beside their field, and only ever text", "#from=<img src=x>&board=<b>&blocked=<i>&<img>", async (page) => {
   assert.equal(await page.locator("img").count(), 0);
   assert.equal(await page.inputValue("#from"), "<img src=x>");
-  await shows(page, "board-error", /plane, quadrant/);
+  await shows(page, "board-error", /^Write a size such as/);
   await shows(page, "notice", /“<i>” is unreadable/);
   await page.fill("#other-board", "5x5");
   await page.fill("#from", "9223372036854775808,0");
-  await shows(page, "from-error", /64-bit/);
+  await shows(page, "from-error", /64 bits/);
   await shows(page, "to-error", /7,4 is off the board, which runs from 0,0 to 4,4/);
   await shows(page, "answer", /^$/);
 });

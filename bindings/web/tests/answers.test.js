@@ -39,7 +39,7 @@ visit("blocks: their part is told truly", `${CHESS}&blocked=7,7`, async (page) =
   await page.waitForURL(/to=z$/);
   for (const wall of ["-50,-50", "2,1"]) {
     await open(page, `#board=plane&from=0,0&to=10000000,0&blocked=${wall}`);
-    await shows(page, "answer", /^5000000 moves$/);
+    await shows(page, "answer", /^5,000,000 moves$/);
     await shows(page, "route", /^0,0 → 2,-?1 → /);
     assert((await pixelsOf(page, INK)) > 300, "the route is drawn");
   }
@@ -80,7 +80,7 @@ visit("leapers: any can be chosen", CHESS, async (page) => {
   await page.selectOption("#leaper", "other");
   await page.fill("#other-leaper", "0,1");
   await shows(page, "answer", /^14 moves$/);
-  await shows(page, "routes", /^3432 shortest routes$/);
+  await shows(page, "routes", /^3,432 shortest routes$/);
   await page.waitForURL(/&leaper=0,1&/);
   await open(page, "#board=5x5&from=0,0&to=4,4&leaper=4,1");
   assert.equal(await page.inputValue("#leaper"), "giraffe");
@@ -99,13 +99,13 @@ visit("routes: counted, and stepped through", "#board=4x4&from=a1&to=d4", async 
 });
 
 visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0", async (page) => {
-  await shows(page, "answer", /^9223372036854775809 moves$/);
+  await shows(page, "answer", /^9,223,372,036,854,775,809 moves$/);
   await shows(page, "routes", /^over 10³⁸/);
   await page.click("#show-to");
   assert((await pixelsOf(page, INK)) > 1200, "a route leads into the goal");
   await page.focus("canvas");
   await page.keyboard.press("ArrowRight");
-  await shows(page, "readout", /^9223372036854775807,0: 9223372036854775809 moves$/);
+  await shows(page, "readout", /^9223372036854775807,0: 9,223,372,036,854,775,809 moves$/);
 });
 
 visit("thin: long boards and far blocks can be seen", "#board=plane&from=0,0&to=5000,0&blocked=2500,900", async (page) => {
@@ -155,7 +155,7 @@ visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0
   await page.selectOption("#board", "other");
   for (const [text, board] of cases.boards) {
     await page.fill("#other-board", text);
-    await shows(page, "board-error", board ? /^$/ : /a board is/);
+    await shows(page, "board-error", board ? /^$/ : /a size|at least 1|whole number|64 bits/);
     const far = board?.split("x").map((side) => Number(side) - 1);
     await shows(page, "to-error", board === "quadrant" ? /the quadrant/ : far?.length === 2 ? new RegExp(`to ${far}\\.$`) : /^$/);
   }

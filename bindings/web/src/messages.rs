@@ -1,0 +1,35 @@
+//! Why a text cannot be read, in words for someone who is typing it into a field.
+
+use knight_moves::text::{
+    BoardError, NumberError, NumberFault, SideError, SquareError, SyntaxError,
+};
+
+const SQUARES: &str = "Write a square as x,y or as a name such as e4";
+
+pub fn square(SquareError(error): SquareError) -> String {
+    match error {
+        SyntaxError::Number(error) if error.fault != NumberFault::NotANumber => number(&error),
+        SyntaxError::WrongCount { numbers: 3.., names: 0, .. } => {
+            "A square is two numbers, with no commas or spaces inside them".into()
+        }
+        SyntaxError::Unclosed(mark) => format!("A closing `{mark}` is missing"),
+        _ => SQUARES.into(),
+    }
+}
+
+pub fn board(BoardError(error): BoardError) -> String {
+    match error {
+        SideError::Number(error) if error.fault != NumberFault::NotANumber => number(&error),
+        SideError::Number(_) => "Write a size such as 10 or 4x9".into(),
+        SideError::BelowOne => "A side must be at least 1".into(),
+    }
+}
+
+fn number(NumberError { text, fault }: &NumberError) -> String {
+    match fault {
+        NumberFault::NotANumber | NumberFault::NotWhole => format!("{text} is not a whole number"),
+        NumberFault::TooLarge => format!("Numbers end at {}, the most in 64 bits", i64::MAX),
+        NumberFault::MayBeThousands => format!("Write {text} without the point"),
+        NumberFault::MayBeRounded => format!("Write {text} out in digits"),
+    }
+}
