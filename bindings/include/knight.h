@@ -11,6 +11,11 @@
 #define KNIGHT_MAZE_TILES(width, height) ((((size_t)(width) + 7) / 8) * (((size_t)(height) + 7) / 8))
 
 /**
+ * The entry of a chess field for a square that is blocked or unreachable.
+ */
+#define KNIGHT_CHESS_NO_ANSWER 255
+
+/**
  * The entry of a field for a square that is blocked or unreachable.
  */
 #define KNIGHT_NO_ANSWER 65535
@@ -100,6 +105,53 @@ typedef struct KnightMaze {
 typedef struct KnightTile {
   uint64_t opaque[7];
 } KnightTile;
+
+/**
+ * A board of up to 8x8, on which bit x of `walls[y]` blocks (x, y). Bits from `width` on may hold
+ * anything. A longer side gives `KNIGHT_WORKSPACE_FULL`. The ends count as in a `KnightMaze`.
+ *
+ * No call writes to the maze or its rows, so both can be in flash, or shared with an interrupt.
+ */
+typedef struct KnightRowMaze8 {
+  const uint8_t *walls;
+  uint8_t width;
+  uint8_t height;
+} KnightRowMaze8;
+
+/**
+ * A square of a row maze.
+ */
+typedef struct KnightSquare8 {
+  uint8_t x;
+  uint8_t y;
+} KnightSquare8;
+
+/**
+ * The same as `KnightRowMaze8`, up to 16x16.
+ */
+typedef struct KnightRowMaze16 {
+  const uint16_t *walls;
+  uint8_t width;
+  uint8_t height;
+} KnightRowMaze16;
+
+/**
+ * The same as `KnightRowMaze8`, up to 32x32.
+ */
+typedef struct KnightRowMaze32 {
+  const uint32_t *walls;
+  uint8_t width;
+  uint8_t height;
+} KnightRowMaze32;
+
+/**
+ * The same as `KnightRowMaze8`, up to 64x64.
+ */
+typedef struct KnightRowMaze64 {
+  const uint64_t *walls;
+  uint8_t width;
+  uint8_t height;
+} KnightRowMaze64;
 
 /**
  * The answer was written.
@@ -237,6 +289,44 @@ KnightStatus knight_chess_route(uint32_t from,
                                 uint8_t *squares,
                                 size_t capacity,
                                 uint32_t *length);
+
+/**
+ * Writes the `starts` to `rings`, then the squares that are one move from the nearest of them, then
+ * two, and so on while there are any. No move lands on a `blocked` square, but a start may be one.
+ *
+ * Sets `*count` to the number of rings, which is at most 64. If `capacity` is less, it writes the
+ * first ones and returns `KNIGHT_BUFFER_TOO_SMALL`.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `rings` must have room for `capacity` bitboards.
+ */
+KnightStatus knight_chess_rings(uint64_t starts,
+                                uint64_t blocked,
+                                uint64_t *rings,
+                                size_t capacity,
+                                uint32_t *count);
+
+/**
+ * Sets `*nearest` to all the `goals` that take the fewest moves round the `blocked` squares, and
+ * `*moves` to that number. The ends count as in `knight_chess_distance_avoiding`.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_nearest(uint32_t from,
+                                  uint64_t goals,
+                                  uint64_t blocked,
+                                  uint64_t *nearest,
+                                  uint32_t *moves);
+
+/**
+ * Sets `field[i]` to the distance from the nearest of the `starts` to square i. A square that is
+ * `blocked`, even a start, or that cannot be reached gets `KNIGHT_CHESS_NO_ANSWER`.
+ *
+ * # Safety
+ * `field` must be null, or have room for 64.
+ */
+KnightStatus knight_chess_distance_field(uint64_t starts, uint64_t blocked, uint8_t *field);
 
 /**
  * The least number of moves between two squares of the endless plane.
@@ -494,6 +584,195 @@ KnightStatus knight_maze_field(struct KnightMaze *maze,
                                size_t start_count,
                                uint16_t *field,
                                size_t length);
+
+/**
+ * Sets `*moves` to the least number of moves that land on no blocked square.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `walls` must hold `height` rows.
+ */
+KnightStatus knight_row_maze8_distance(const struct KnightRowMaze8 *maze,
+                                       struct KnightSquare8 from,
+                                       struct KnightSquare8 to,
+                                       uint32_t *moves);
+
+/**
+ * A hint round the walls, as `knight_best_moves32` writes it.
+ *
+ * # Safety
+ * As for the distance, and `squares` must have room for 8.
+ */
+KnightStatus knight_row_maze8_best_moves(const struct KnightRowMaze8 *maze,
+                                         struct KnightSquare8 from,
+                                         struct KnightSquare8 to,
+                                         struct KnightSquare8 *squares,
+                                         uint32_t *count);
+
+/**
+ * A shortest route round the walls, as `knight_route32` writes it.
+ *
+ * # Safety
+ * As for the distance, and `squares` must have room for `capacity` squares.
+ */
+KnightStatus knight_row_maze8_route(const struct KnightRowMaze8 *maze,
+                                    struct KnightSquare8 from,
+                                    struct KnightSquare8 to,
+                                    struct KnightSquare8 *squares,
+                                    size_t capacity,
+                                    uint32_t *length);
+
+/**
+ * Calls `visit` with the square `from`, then with those that are one move away, then two, and so on
+ * until there are none or it returns other than 0. A ring is rows of bits, like the walls.
+ *
+ * # Safety
+ * As for the distance. A ring lasts only until `visit` returns.
+ */
+KnightStatus knight_row_maze8_rings(const struct KnightRowMaze8 *maze,
+                                    struct KnightSquare8 from,
+                                    int32_t (*visit)(const uint8_t *ring, void *context),
+                                    void *context);
+
+/**
+ * The same as `knight_row_maze8_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_distance(const struct KnightRowMaze16 *maze,
+                                        struct KnightSquare8 from,
+                                        struct KnightSquare8 to,
+                                        uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_best_moves`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_best_moves(const struct KnightRowMaze16 *maze,
+                                          struct KnightSquare8 from,
+                                          struct KnightSquare8 to,
+                                          struct KnightSquare8 *squares,
+                                          uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_route`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_route(const struct KnightRowMaze16 *maze,
+                                     struct KnightSquare8 from,
+                                     struct KnightSquare8 to,
+                                     struct KnightSquare8 *squares,
+                                     size_t capacity,
+                                     uint32_t *length);
+
+/**
+ * The same as `knight_row_maze8_rings`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_rings(const struct KnightRowMaze16 *maze,
+                                     struct KnightSquare8 from,
+                                     int32_t (*visit)(const uint16_t *ring, void *context),
+                                     void *context);
+
+/**
+ * The same as `knight_row_maze8_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_distance(const struct KnightRowMaze32 *maze,
+                                        struct KnightSquare8 from,
+                                        struct KnightSquare8 to,
+                                        uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_best_moves`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_best_moves(const struct KnightRowMaze32 *maze,
+                                          struct KnightSquare8 from,
+                                          struct KnightSquare8 to,
+                                          struct KnightSquare8 *squares,
+                                          uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_route`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_route(const struct KnightRowMaze32 *maze,
+                                     struct KnightSquare8 from,
+                                     struct KnightSquare8 to,
+                                     struct KnightSquare8 *squares,
+                                     size_t capacity,
+                                     uint32_t *length);
+
+/**
+ * The same as `knight_row_maze8_rings`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_rings(const struct KnightRowMaze32 *maze,
+                                     struct KnightSquare8 from,
+                                     int32_t (*visit)(const uint32_t *ring, void *context),
+                                     void *context);
+
+/**
+ * The same as `knight_row_maze8_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_distance(const struct KnightRowMaze64 *maze,
+                                        struct KnightSquare8 from,
+                                        struct KnightSquare8 to,
+                                        uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_best_moves`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_best_moves(const struct KnightRowMaze64 *maze,
+                                          struct KnightSquare8 from,
+                                          struct KnightSquare8 to,
+                                          struct KnightSquare8 *squares,
+                                          uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_route`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_route(const struct KnightRowMaze64 *maze,
+                                     struct KnightSquare8 from,
+                                     struct KnightSquare8 to,
+                                     struct KnightSquare8 *squares,
+                                     size_t capacity,
+                                     uint32_t *length);
+
+/**
+ * The same as `knight_row_maze8_rings`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_rings(const struct KnightRowMaze64 *maze,
+                                     struct KnightSquare8 from,
+                                     int32_t (*visit)(const uint64_t *ring, void *context),
+                                     void *context);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -33,6 +33,7 @@ macro_rules! pair {
     };
 }
 
+pair!(KnightSquare8 { x, y }: u8, on AVR u16);
 pair!(KnightSquare32 { x, y }: i32, on AVR u64);
 pair!(KnightSquare64 { x, y }: i64, on AVR u128);
 pair!(KnightLeaper { a, b }: u32, on AVR u64);
@@ -55,6 +56,15 @@ pub struct KnightSquare32 {
 pub struct KnightSquare64 {
     pub x: i64,
     pub y: i64,
+}
+
+/// A square of a row maze.
+#[cfg(not(target_arch = "avr"))]
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct KnightSquare8 {
+    pub x: u8,
+    pub y: u8,
 }
 
 /// A piece that jumps `a` squares along one axis and `b` along the other. `{2, 3}` is the zebra.

@@ -1,10 +1,14 @@
 //! The 8×8 board, by square numbers and bitboards.
 
-use abi::{KNIGHT_OFF_BOARD, KNIGHT_UNREACHABLE, KnightStatus, status};
+use abi::{KNIGHT_BUFFER_TOO_SMALL, KNIGHT_OFF_BOARD, KNIGHT_UNREACHABLE, KnightStatus, status};
 use knight_moves::chess::{self, Square};
 use knight_moves::{Board, Error};
 
-use crate::pointers::{write, write_route};
+use crate::pointers::{present, write, write_route};
+
+/// The entry of a chess field for a square that is blocked or unreachable.
+pub const KNIGHT_CHESS_NO_ANSWER: u8 = 255;
+const _: () = assert!(chess::distance_field(0, 0)[0] == KNIGHT_CHESS_NO_ANSWER);
 
 fn square(index: u32) -> Result<Square, KnightStatus> {
     u8::try_from(index).ok().and_then(Square::from_index).ok_or(KNIGHT_OFF_BOARD)
@@ -132,4 +136,72 @@ pub unsafe extern "C" fn knight_chess_route(
             chess::route_avoiding(square(from)?, square(to)?, blocked).ok_or(KNIGHT_UNREACHABLE)?;
         write_route(route.len() as u64 - 1, route.map(Ok), squares, capacity, length)
     })
+}
+
+/// Writes the `starts` to `rings`, then the squares that are one move from the nearest of them, then
+/// two, and so on while there are any. No move lands on a `blocked` square, but a start may be one.
+///
+/// Sets `*count` to the number of rings, which is at most 64. If `capacity` is less, it writes the
+/// first ones and returns `KNIGHT_BUFFER_TOO_SMALL`.
+///
+/// # Safety
+/// Each pointer must be null or valid, and `rings` must have room for `capacity` bitboards.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_chess_rings(
+    starts: u64,
+    blocked: u64,
+    rings: *mut u64,
+    capacity: usize,
+    count: *mut u32,
+) -> KnightStatus {
+    // SAFETY: the caller vouches for the pointers.
+    status(|| unsafe {
+        let (count, mut found) = (present(count)?, 0);
+        for ring in chess::rings(starts, blocked) {
+            if found < capacity {
+                present(rings)?.add(found).write(ring);
+            }
+            found += 1;
+        }
+        count.write(found as u32);
+        if found <= capacity { Ok(()) } else { Err(KNIGHT_BUFFER_TOO_SMALL) }
+    })
+}
+
+/// Sets `*nearest` to all the `goals` that take the fewest moves round the `blocked` squares, and
+/// `*moves` to that number. The ends count as in `knight_chess_distance_avoiding`.
+///
+/// # Safety
+/// Each pointer must be null or valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_chess_nearest(
+    from: u32,
+    goals: u64,
+    blocked: u64,
+    nearest: *mut u64,
+    moves: *mut u32,
+) -> KnightStatus {
+    // SAFETY: the caller vouches for the pointers.
+    status(|| unsafe {
+        let (nearest, moves) = (present(nearest)?, present(moves)?);
+        let found = chess::nearest(square(from)?, goals, blocked).ok_or(KNIGHT_UNREACHABLE)?;
+        nearest.write(found.0);
+        moves.write(found.1.into());
+        Ok(())
+    })
+}
+
+/// Sets `field[i]` to the distance from the nearest of the `starts` to square i. A square that is
+/// `blocked`, even a start, or that cannot be reached gets `KNIGHT_CHESS_NO_ANSWER`.
+///
+/// # Safety
+/// `field` must be null, or have room for 64.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_chess_distance_field(
+    starts: u64,
+    blocked: u64,
+    field: *mut u8,
+) -> KnightStatus {
+    // SAFETY: the caller vouches for the pointer.
+    status(|| unsafe { write(field.cast(), Ok(chess::distance_field(starts, blocked))) })
 }

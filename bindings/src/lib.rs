@@ -12,6 +12,7 @@ mod empty;
 mod leaper;
 mod maze;
 mod pointers;
+mod row_maze;
 
 use core::ffi::c_char;
 

@@ -54,6 +54,34 @@ PART(chess) {
     CHECK(knight_chess_route(A1, D4, c2, route, 3, &n) == KNIGHT_OK && n == 3 && route[1] == B3);
 }
 
+PART(chess_floods) {
+    enum { A1 = 0, C2 = 10, E3 = 20, D4 = 27, H8 = 63 };
+    const uint64_t one = 1, a1 = one << A1, c2 = one << C2, e3 = one << E3, d4 = one << D4, h8 = one << H8;
+    uint64_t rings[7] = {0}, set = 0;
+    uint8_t field[64];
+    uint32_t n = 0;
+    CHECK(knight_chess_rings(a1, 0, NULL, 0, &n) == KNIGHT_BUFFER_TOO_SMALL && n == 7);
+    CHECK(knight_chess_rings(a1, c2, rings, 2, &n) == KNIGHT_BUFFER_TOO_SMALL && rings[1] == 0x20000 && rings[2] == 0);
+    CHECK(knight_chess_rings(a1, 0, rings, 7, &n) == KNIGHT_OK && n == 7 && rings[0] == a1 && rings[6] == h8);
+    CHECK(knight_chess_rings(a1, 0, NULL, 7, &n) == KNIGHT_NULL_POINTER);
+    CHECK(knight_chess_nearest(A1, d4 | e3 | h8, 0, &set, &n) == KNIGHT_OK && set == (d4 | e3) && n == 2);
+    CHECK(knight_chess_nearest(A1, d4 | e3 | h8, c2, &set, &n) == KNIGHT_OK && set == d4);
+    CHECK(knight_chess_nearest(A1, c2, c2, &set, &n) == KNIGHT_UNREACHABLE);
+    CHECK(knight_chess_nearest(64, c2, 0, &set, &n) == KNIGHT_OFF_BOARD);
+    CHECK(knight_chess_distance_field(a1, c2, field) == KNIGHT_OK);
+    CHECK(field[A1] == 0 && field[E3] == 4 && field[C2] == KNIGHT_CHESS_NO_ANSWER);
+    CHECK(knight_chess_distance_field(a1, c2, NULL) == KNIGHT_NULL_POINTER);
+}
+
+#define BITS 8
+#include "interface-rows.h"
+#define BITS 16
+#include "interface-rows.h"
+#define BITS 32
+#include "interface-rows.h"
+#define BITS 64
+#include "interface-rows.h"
+
 PART(mazes) {
     static KnightMaze maze;
     KnightTile tiles[KNIGHT_MAZE_TILES(5, 9)];

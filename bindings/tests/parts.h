@@ -25,12 +25,15 @@ int putchar(int byte);
 #define RUN_PARTS \
     RUN(plane32) RUN(boards32) RUN(routes32) RUN(hints32) RUN(counts32) RUN(long_counts32) RUN(leapers32) \
     RUN(plane64) RUN(boards64) RUN(routes64) RUN(hints64) RUN(counts64) RUN(long_counts64) RUN(leapers64) \
-    RUN(leaper_hints) RUN(leaper_routes) RUN(chess) RUN(mazes) RUN(leaper_mazes) RUN(messages)
+    RUN(leaper_hints) RUN(leaper_routes) RUN(chess) RUN(mazes) RUN(leaper_mazes) RUN(messages) \
+    RUN(chess_floods) RUN(rows8) RUN(rows16) RUN(rows32) RUN(rows64)
 
 /* For a file that is included once with each BITS. */
 #define WIDE(name) JOIN(name, BITS, )
 #define Square WIDE(KnightSquare)
 #define Board WIDE(KnightBoard)
+#define RowMaze WIDE(KnightRowMaze)
+#define ROW_MAZE(call) JOIN(knight_row_maze, BITS, _##call)
 #define Signed JOIN(int, BITS, _t)
 #define Unsigned JOIN(uint, BITS, _t)
 #define LEAST JOIN(INT, BITS, _MIN)

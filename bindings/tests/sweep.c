@@ -84,6 +84,27 @@ SWEEP(chess) {
         while (n--) take(squares[n]);
 }
 
+SWEEP(chess_floods) {
+    const uint64_t blocked = sparse(), few = sparse(), some = few & sparse();
+    uint64_t sets[6];
+    uint8_t field[64];
+    uint32_t n;
+    if (is_ok(knight_chess_nearest((uint32_t)below(66), some, blocked, sets, &n))) take(sets[0]), take(n);
+    if (is_ok(knight_chess_rings(some, blocked, sets, 6, &n)))
+        while (n--) take(sets[n]);
+    if (is_ok(knight_chess_distance_field(some, blocked, field)))
+        for (n = 0; n < 64; n++) take(field[n]);
+}
+
+#define BITS 8
+#include "sweep-rows.h"
+#define BITS 16
+#include "sweep-rows.h"
+#define BITS 32
+#include "sweep-rows.h"
+#define BITS 64
+#include "sweep-rows.h"
+
 static KnightMaze maze;
 static KnightTile tiles[KNIGHT_MAZE_TILES(SIDE, SIDE)];
 static int32_t width, height;
