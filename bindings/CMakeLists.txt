@@ -5,8 +5,11 @@
 cmake_minimum_required(VERSION 3.16)
 project(knight VERSION 0.1.0 LANGUAGES C)
 
-include(GNUInstallDirs)
 include(cmake/RustTarget.cmake)
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}" is_top_level)
+option(KNIGHT_SHARED "Build the shared library even if nothing links it" ${is_top_level})
+option(KNIGHT_INSTALL "Install knight's header and libraries" ${is_top_level})
 
 find_program(KNIGHT_CARGO cargo HINTS "$ENV{HOME}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH)
 if(NOT KNIGHT_CARGO)
@@ -15,7 +18,7 @@ endif()
 
 set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the chip; by default it follows the C compiler")
 set(rust_target "${KNIGHT_RUST_TARGET}")
-if(CMAKE_CROSSCOMPILING AND NOT rust_target)
+if(NOT rust_target)
     knight_find_rust_target(rust_target)
 endif()
 set(target_option "")
@@ -27,11 +30,17 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.rs abi/src/*.rs ../src/*.rs ..
 set(object "${CMAKE_CURRENT_BINARY_DIR}/knight${CMAKE_C_OUTPUT_EXTENSION}")
 set(cargo_options --manifest-path "${CMAKE_CURRENT_SOURCE_DIR}/Cargo.toml" --target-dir "${CMAKE_CURRENT_BINARY_DIR}/cargo"
     --quiet --locked --release --package knight-moves-c ${target_option})
+# GCC for bare metal marks no object's stack, and its linker warns if only some are marked.
+set(unmark_stack "")
+if(CMAKE_C_COMPILER_ID STREQUAL "GNU" AND rust_target MATCHES "^(thumb|arm).*-none-")
+    set(unmark_stack COMMAND "${CMAKE_OBJCOPY}" --remove-section=.note.GNU-stack "${object}")
+endif()
 add_custom_command(
     OUTPUT "${object}"
     # cargo does not know of the object, and would not write it again.
     COMMAND "${KNIGHT_CARGO}" clean ${cargo_options}
     COMMAND "${KNIGHT_CARGO}" rustc ${cargo_options} --no-default-features -- "--emit=obj=${object}"
+    ${unmark_stack}
     DEPENDS ${sources} Cargo.toml Cargo.lock ../build.rs
     COMMENT "Building knight-moves with cargo"
     VERBATIM)
@@ -43,12 +52,11 @@ function(knight_library name kind)
     add_library(knight::${name} ALIAS ${name})
     add_dependencies(${name} knight_object)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME knight LINKER_LANGUAGE C)
-    target_include_directories(${name} INTERFACE
-        "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
-    install(TARGETS ${name} EXPORT knight)
+    target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 endfunction()
 
 knight_library(knight STATIC)
+set(libraries knight)
 # Each function has a section of its own, so with this a program pays only for what it calls.
 if(APPLE)
     target_link_options(knight INTERFACE LINKER:-dead_strip)
@@ -60,10 +68,13 @@ get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 if(has_shared_libraries AND NOT WIN32)
     knight_library(knight_shared SHARED)
     set_target_properties(knight_shared PROPERTIES SOVERSION 0)
+    if(KNIGHT_SHARED)
+        list(APPEND libraries knight_shared)
+    else()
+        set_target_properties(knight_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
 endif()
 
-file(RELATIVE_PATH pc_to_prefix "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig" "${CMAKE_INSTALL_PREFIX}")
-configure_file(cmake/knight.pc.in knight.pc @ONLY)
-install(FILES include/knight.h TYPE INCLUDE)
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
-install(EXPORT knight NAMESPACE knight:: FILE knight-config.cmake DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/knight")
+if(KNIGHT_INSTALL)
+    include(cmake/Install.cmake)
+endif()

@@ -5,7 +5,7 @@ project(puzzle C)
 add_subdirectory(../.. knight)
 
 add_executable(puzzle main.c)
-target_link_libraries(puzzle knight::knight)
+target_link_libraries(puzzle PRIVATE knight::knight)
 
 if(CMAKE_CROSSCOMPILING)
     target_sources(puzzle PRIVATE start.c)
