@@ -12,9 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let options = Options { has_start: choice % 2 == 1, ..Options::default() };
     let whole = Reading::of(file, &options);
 
-    // Seams also turn the short cut off.
+    // Appending also turns the short cut off.
     let (front, back) = file.split_at(usize::from(choice / 2).min(file.len()));
-    let in_parts = Reading::of(front.chain(back), &Options { wants_seams: true, ..options });
+    let in_parts = Reading::of(front.chain(back), &Options { appends: true, ..options });
     assert_eq!((&whole.rows, whole.is_complete), (&in_parts.rows, in_parts.is_complete));
 
     if in_parts.is_complete && !file.contains(&0) && !matches!(file, [0xfe | 0xff, ..]) {

@@ -5,7 +5,7 @@ pub mod reader;
 
 use std::io::{self, Read};
 
-use crate::reader::{Options, Row, Seam, Sink};
+use crate::reader::{AppendPoint, Options, Row, Sink};
 
 /// Everything that the reader reports.
 #[derive(Debug, Default, PartialEq)]
@@ -25,13 +25,13 @@ impl Reading {
 }
 
 impl Sink for Reading {
-    fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>) {
+    fn row(&mut self, line: u64, row: Result<Row, String>, point: Option<AppendPoint>) {
         self.rows.push((line, row));
-        self.header(&[], seam);
+        self.header(&[], point);
     }
 
-    fn header(&mut self, _: &[String], seam: Option<Seam>) {
-        seam.inspect(|seam| seam.write(b"", &mut self.echo));
+    fn header(&mut self, _: &[String], point: Option<AppendPoint>) {
+        point.inspect(|point| point.write(b"", &mut self.echo));
     }
 
     fn harmless(&mut self, text: &[u8]) {

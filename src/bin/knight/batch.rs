@@ -70,7 +70,7 @@ fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
         has_board_per_row,
         has_no_comments: args.no_comments,
         is_typed,
-        wants_seams: args.append,
+        appends: args.append,
     })
 }
 

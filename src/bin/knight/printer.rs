@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use crate::failure::{Failure, tell};
 use crate::progress::Progress;
-use crate::reader::{Row, Seam, Sink};
+use crate::reader::{AppendPoint, Row, Sink};
 
 /// Collects the output for one block of input, so that its size is bounded by the block's.
 pub struct Printer<W, F> {
@@ -48,9 +48,9 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
     }
 
     #[inline(always)]
-    fn write(&mut self, cell: &[u8], seam: Option<Seam>) {
-        if let Some(seam) = seam {
-            return seam.write(cell, &mut self.answers);
+    fn write(&mut self, cell: &[u8], point: Option<AppendPoint>) {
+        if let Some(point) = point {
+            return point.write(cell, &mut self.answers);
         }
         self.answers.extend_from_slice(cell);
         self.answers.push(b'\n');
@@ -90,12 +90,12 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
 
 impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W, F> {
     #[inline(always)]
-    fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>) {
+    fn row(&mut self, line: u64, row: Result<Row, String>, point: Option<AppendPoint>) {
         match row.and_then(|row| (self.answer)(row).map_err(|failure| failure.to_string())) {
-            Ok(Some(moves)) => self.write(itoa::Buffer::new().format(moves).as_bytes(), seam),
-            Ok(None) => self.write(b"unreachable", seam),
+            Ok(Some(moves)) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
+            Ok(None) => self.write(b"unreachable", point),
             Err(fault) => {
-                self.write(b"error", seam);
+                self.write(b"error", point);
                 return self.blame(line, fault);
             }
         }
@@ -104,8 +104,8 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W
         }
     }
 
-    fn header(&mut self, names: &[String], seam: Option<Seam>) {
-        let Some(seam) = seam else { return };
+    fn header(&mut self, names: &[String], point: Option<AppendPoint>) {
+        let Some(point) = point else { return };
         let taken =
             names.iter().filter(|name| name.trim_end_matches(char::is_numeric) == "moves").count();
         let name = if taken == 0 { "moves".into() } else { format!("moves_{}", taken + 1) };
@@ -114,7 +114,7 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W
                 "the table has a column `moves` already, so the new one is `{name}`"
             ));
         }
-        seam.write(name.as_bytes(), &mut self.answers);
+        point.write(name.as_bytes(), &mut self.answers);
     }
 
     fn harmless(&mut self, text: &[u8]) {

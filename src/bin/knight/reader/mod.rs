@@ -4,26 +4,26 @@
 //! as the header, or as a harmless line.
 //!
 //! `blocks` decodes the bytes. `survey` holds the first lines until they show the file's form, and
-//! `records` then reads every line in that form. Plain rows take a short cut (`plain`).
+//! `records` then reads every line in that form. Plain rows take a short cut (`shortcut`).
 
+mod append;
 pub mod blocks;
 mod cells;
 mod header;
-mod kinds;
 mod layout;
-mod plain;
 mod records;
-mod seam;
+mod shapes;
+mod shortcut;
 mod survey;
 mod table;
 
 use std::io::{self, Read};
 
+pub use self::append::AppendPoint;
 use self::blocks::{Blocks, LONGEST_RECORD, split_line};
-pub use self::kinds::is_comment;
 pub use self::layout::Layout;
 use self::records::Records;
-pub use self::seam::Seam;
+pub use self::shapes::is_comment;
 use self::survey::Survey;
 use knight_moves::text::{BoardSpec, Written, one_square, two_squares};
 
@@ -39,7 +39,7 @@ pub struct Options {
     pub has_no_comments: bool,
     /// Someone waits for each reply, so no line is held back.
     pub is_typed: bool,
-    pub wants_seams: bool,
+    pub appends: bool,
 }
 
 impl Options {
@@ -70,10 +70,10 @@ pub struct Row {
     pub board: Option<BoardSpec>,
 }
 
-/// Receives the lines in order. Seams come only if the options ask for them.
+/// Receives the lines in order. Append points come only if the options ask for them.
 pub trait Sink {
-    fn row(&mut self, line: u64, row: Result<Row, String>, seam: Option<Seam>);
-    fn header(&mut self, names: &[String], seam: Option<Seam>);
+    fn row(&mut self, line: u64, row: Result<Row, String>, point: Option<AppendPoint>);
+    fn header(&mut self, names: &[String], point: Option<AppendPoint>);
     /// A blank line, a comment, the count, a title or a skipped line, with its line end.
     fn harmless(&mut self, text: &[u8]);
     /// Something was read one way that could be read another.
@@ -146,7 +146,7 @@ pub fn read(input: impl Read, options: &Options, sink: &mut impl Sink) -> Result
             let line = Line { number, raw };
             block = rest;
             if line.text().len() > LONGEST_RECORD {
-                kinds::refuse_foreign(line)?;
+                shapes::refuse_foreign(line)?;
                 survey.map_or(Ok(()), |survey| survey.conclude(&mut records, sink))?;
                 return Err(records.refuse_long(line, sink).into());
             } else if number <= options.skip {

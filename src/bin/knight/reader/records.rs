@@ -4,10 +4,10 @@ use std::iter::successors;
 
 use super::blocks::{LONGEST_RECORD, split_line};
 use super::cells::{Unclosed, has_text_after_quote};
-use super::kinds::{self, Hashed, is_blank, uncommented};
-use super::plain::Form;
+use super::shapes::{self, Hashed, is_blank, uncommented};
+use super::shortcut::Form;
 use super::table::{Record, Table};
-use super::{Line, Options, Row, Seam, Sink, squares};
+use super::{AppendPoint, Line, Options, Row, Sink, squares};
 
 pub struct Records<'a> {
     options: &'a Options,
@@ -45,7 +45,7 @@ impl<'a> Records<'a> {
         let form = table
             .as_ref()
             .map_or(Some(Form { squares, separator: None }), |it| it.plain_form(squares));
-        (self.plain_form, self.table) = (form.filter(|_| !self.options.wants_seams), table);
+        (self.plain_form, self.table) = (form.filter(|_| !self.options.appends), table);
     }
 
     pub fn expect_rows(&mut self, line: u64, count: u64) {
@@ -75,7 +75,7 @@ impl<'a> Records<'a> {
             && table.record(line.text()).is_ok_and(|record| record.fits)
         {
             self.skipped_separator = Some(table.separator);
-            return sink.header(&[], self.options.wants_seams.then(|| table.header_seam(line)));
+            return sink.header(&[], self.options.appends.then(|| table.header_append_point(line)));
         }
         sink.harmless(line.raw);
     }
@@ -95,7 +95,7 @@ impl<'a> Records<'a> {
             }
             let is_settled = table.is_row(text);
             self.table = Some(table);
-            kinds::refuse_foreign(line)?;
+            shapes::refuse_foreign(line)?;
             self.take_record(line, sink);
             let table = self.table.take();
             if is_settled || self.open.is_some() {
@@ -134,7 +134,7 @@ impl<'a> Records<'a> {
         };
         let kind = match &mut self.table {
             Some(table) => table.hashed(text, &rest),
-            None => kinds::hashed(text, &rest, self.options.squares()),
+            None => shapes::hashed(text, &rest, self.options.squares()),
         };
         if kind == Hashed::DoubtfulComment
             && !std::mem::replace(&mut self.has_doubted_a_comment, true)
@@ -223,16 +223,16 @@ impl<'a> Records<'a> {
         sink: &mut impl Sink,
     ) {
         let is_first_given = self.options.layout.is_some() && self.rows == 0;
-        let row = row.map_err(|fault| match is_first_given && kinds::has_no_number(line.text()) {
+        let row = row.map_err(|fault| match is_first_given && shapes::has_no_number(line.text()) {
             true => format!("{fault}; if this is a header, use --skip {}", line.number),
             false => fault,
         });
-        let seam = self.options.wants_seams.then(|| match &self.table {
-            Some(table) => table.seam(line, record),
-            None => Seam::free(line),
+        let point = self.options.appends.then(|| match &self.table {
+            Some(table) => table.append_point(line, record),
+            None => AppendPoint::free(line),
         });
         self.rows += 1;
-        sink.row(line.number, row, seam);
+        sink.row(line.number, row, point);
     }
 
     pub fn finish(mut self, sink: &mut impl Sink) -> Result<(), String> {

@@ -1,9 +1,9 @@
 //! A file whose columns are known, from its header or from `--columns`.
 
 use super::cells::{Csv, SEPARATORS, Unclosed, comment_starts, has_text_after_quote, loose_cells};
-use super::kinds::{Hashed, is_attempt, is_row_like, is_spaced};
-use super::plain::Form;
-use super::{Layout, Line, Row, Seam};
+use super::shapes::{Hashed, is_attempt, is_row_like, is_spaced};
+use super::shortcut::Form;
+use super::{AppendPoint, Layout, Line, Row};
 
 pub struct Table {
     pub layout: Layout,
@@ -138,7 +138,7 @@ impl Table {
             (Ok(Record { fits: true, .. }), _) if !is_spaced && self.attempts_a_square(text) => {
                 Hashed::Data
             }
-            _ if super::kinds::hashed(text, rest, 2) == Hashed::Data => Hashed::Data,
+            _ if super::shapes::hashed(text, rest, 2) == Hashed::Data => Hashed::Data,
             _ => Hashed::Comment,
         }
     }
@@ -152,14 +152,20 @@ impl Table {
         cells.iter().enumerate().any(|(column, cell)| self.layout.reads(column) && is_attempt(cell))
     }
 
-    pub fn header_seam<'a>(&self, line: Line<'a>) -> Seam<'a> {
-        Seam::new(line, without_comment(line.text(), self.separator).len(), self.separator, 0, 0)
+    pub fn header_append_point<'a>(&self, line: Line<'a>) -> AppendPoint<'a> {
+        AppendPoint::new(
+            line,
+            without_comment(line.text(), self.separator).len(),
+            self.separator,
+            0,
+            0,
+        )
     }
 
-    pub fn seam<'a>(&self, line: Line<'a>, record: Option<&Record>) -> Seam<'a> {
+    pub fn append_point<'a>(&self, line: Line<'a>, record: Option<&Record>) -> AppendPoint<'a> {
         let (length, cells) =
             record.map_or((line.text().len(), self.width), |it| (it.length, it.cells));
-        Seam::new(line, length, self.separator, cells, self.width)
+        AppendPoint::new(line, length, self.separator, cells, self.width)
     }
 }
 

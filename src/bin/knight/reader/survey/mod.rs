@@ -5,7 +5,7 @@
 
 mod verdict;
 
-use super::kinds::{self, Hashed, as_count, is_blank, uncommented};
+use super::shapes::{self, Hashed, as_count, is_blank, uncommented};
 use super::table::Table;
 use super::{Line, Options, Sink, squares};
 
@@ -66,7 +66,7 @@ impl<'a> Survey<'a> {
 
     /// True once it is time to conclude.
     pub fn take(&mut self, line: Line, sink: &mut impl Sink) -> Result<bool, String> {
-        kinds::refuse_foreign(line)?;
+        shapes::refuse_foreign(line)?;
         if self.bytes > MOST_BYTES_HELD && self.filled == 0 && self.commented_header.is_none() {
             self.held.drain(..).for_each(|held| sink.harmless(&held.raw));
             self.bytes = 0;
@@ -106,7 +106,7 @@ impl<'a> Survey<'a> {
                 *table = named;
             }
             // Under a title such as `Trips from here to there`, `x1` and `y1` pass for squares.
-            let may_be_title = table.separator == b' ' && kinds::has_no_number(text);
+            let may_be_title = table.separator == b' ' && shapes::has_no_number(text);
             match table.record(text).map(|record| record.row) {
                 Ok(Err(fault)) => fault,
                 Ok(Ok(_)) if may_be_title && matches!(Table::under(text, wanted), Some(Ok(_))) => {
@@ -125,7 +125,7 @@ impl<'a> Survey<'a> {
                 }
             }
             if let Some(rest) = rest.filter(|rest| {
-                kinds::hashed(text, rest, wanted) != Hashed::Data
+                shapes::hashed(text, rest, wanted) != Hashed::Data
                     || Table::under(rest, wanted).is_some()
             }) {
                 if let Some(Ok(table)) = self.table_under(&rest) {

@@ -2,8 +2,8 @@
 
 use super::{Held, Kind, Survey};
 use crate::reader::header::find_board;
-use crate::reader::kinds::{self, as_count, is_row_like};
 use crate::reader::records::Records;
+use crate::reader::shapes::{self, as_count, is_row_like};
 use crate::reader::table::Table;
 use crate::reader::{Line, Sink, squares};
 use knight_moves::text::Excerpt;
@@ -107,7 +107,7 @@ impl Survey<'_> {
         }
         sink.header(
             table.layout.names(),
-            self.options.wants_seams.then(|| table.header_seam(header)),
+            self.options.appends.then(|| table.header_append_point(header)),
         );
         if at > 0
             && self.filled > 1
@@ -157,7 +157,7 @@ impl Survey<'_> {
                 (Kind::Comment, _, Some((number, table))) if *number == line.number => {
                     sink.header(
                         table.layout.names(),
-                        self.options.wants_seams.then(|| table.header_seam(line)),
+                        self.options.appends.then(|| table.header_append_point(line)),
                     );
                 }
                 (Kind::Comment, ..) => sink.harmless(line.raw),
@@ -177,7 +177,7 @@ impl Survey<'_> {
     }
 
     fn advice(&self, line: Line, is_just_above_rows: bool, heads_bad_rows: bool) -> String {
-        let (number, has_words) = (line.number, kinds::has_no_number(line.text()));
+        let (number, has_words) = (line.number, shapes::has_no_number(line.text()));
         match (is_just_above_rows, heads_bad_rows && self.filled > 1, has_words) {
             (true, _, true) => format!(
                 "; if this is a title or a header, use --skip {number}, and --columns for another order"

@@ -4,7 +4,7 @@ use super::Line;
 use super::cells::{comment_starts, loose_cells};
 
 /// A record cut open after its last cell, for `--append`.
-pub struct Seam<'a> {
+pub struct AppendPoint<'a> {
     before: [&'a [u8]; 2],
     /// More than one where the record is short of cells.
     separators: Vec<u8>,
@@ -12,7 +12,7 @@ pub struct Seam<'a> {
     after: [&'a [u8]; 2],
 }
 
-impl<'a> Seam<'a> {
+impl<'a> AppendPoint<'a> {
     /// Cuts the line's text after `length` bytes. A table of `width` columns is padded or trimmed
     /// from the record's `cells`.
     pub(super) fn new(
