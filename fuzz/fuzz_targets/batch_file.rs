@@ -5,11 +5,13 @@
 use std::io::Read;
 
 use fuzzing::Reading;
-use fuzzing::reader::Options;
+use fuzzing::reader::{Options, RowKind};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, file @ ..] = bytes else { return };
-    let options = Options { has_start: choice % 2 == 1, ..Options::default() };
+    let kind = if choice % 2 == 1 { RowKind::Goal } else { RowKind::Trip };
+    let options = Options { kind, ..Options::default() };
+    Reading::of(file, &Options { kind: RowKind::Wall, ..Options::default() });
     let whole = Reading::of(file, &options);
 
     // Appending also turns the short cut off.

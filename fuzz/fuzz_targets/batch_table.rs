@@ -1,21 +1,23 @@
-//! The reader on a random table: the right trip, or an error, at the line of every record.
+//! The reader on a random table: the right trip, or an error, at the line of every record,
+//! and no cell changed by `--append`.
 
 #![no_main]
 
 use arbitrary::Unstructured;
 use checks::table::Table;
 use fuzzing::Reading;
-use fuzzing::reader::{Layout, Options, Row};
+use fuzzing::reader::{Layout, Options, Row, RowKind};
 use knight_moves::text::Written;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let table = Table::draw(&mut Unstructured::new(bytes));
-    let layout = table.columns.as_ref().map(|list| Layout::from_list(list, 2).unwrap());
-    let options = Options { skip: layout.is_some().into(), layout, ..Options::default() };
+    let layout = table.columns.as_ref().map(|list| Layout::from_list(list, RowKind::Trip).unwrap());
+    let options =
+        Options { skip: layout.is_some().into(), layout, appends: true, ..Options::default() };
     let reading = Reading::of(&table.bytes[..], &options);
 
     let point = |square: Written| (square.x.into(), square.y.into());
-    let trip = |row: Row| [point(row.squares.from.unwrap()), point(row.squares.to)];
+    let trip = |row: Row| [point(row.from.unwrap()), point(row.to)];
     let found: Vec<_> =
         reading.rows.into_iter().map(|(line, row)| (line, row.ok().map(trip))).collect();
     assert!(
@@ -23,4 +25,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "{}",
         String::from_utf8_lossy(&table.bytes)
     );
+    assert!(table.is_kept_in(&reading.echo), "{}", String::from_utf8_lossy(&reading.echo));
 });

@@ -1,16 +1,18 @@
 //! The command's file reader, which is in no library.
 
+#[path = "../../src/bin/knight/encoding.rs"]
+mod encoding;
 #[path = "../../src/bin/knight/reader/mod.rs"]
 pub mod reader;
 
-use std::io::{self, Read};
+use std::io::Read;
 
-use crate::reader::{AppendPoint, Options, Row, Sink};
+use crate::reader::{AppendPoint, Fault, Note, Options, Row, Sink};
 
 /// Everything that the reader reports.
 #[derive(Debug, Default, PartialEq)]
 pub struct Reading {
-    pub rows: Vec<(u64, Result<Row, String>)>,
+    pub rows: Vec<(u64, Result<Row, Fault>)>,
     /// The input as `--append` writes it back, with an empty cell for each answer.
     pub echo: Vec<u8>,
     pub is_complete: bool,
@@ -25,22 +27,18 @@ impl Reading {
 }
 
 impl Sink for Reading {
-    fn row(&mut self, line: u64, row: Result<Row, String>, point: Option<AppendPoint>) {
+    fn row(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
         self.rows.push((line, row));
         self.header(&[], point);
     }
 
     fn header(&mut self, _: &[String], point: Option<AppendPoint>) {
-        point.inspect(|point| point.write(b"", &mut self.echo));
+        self.echo.extend(point.into_iter().flat_map(|it| [it.0, it.1].concat()));
     }
 
     fn harmless(&mut self, text: &[u8]) {
         self.echo.extend(text);
     }
 
-    fn note(&mut self, _: String) {}
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+    fn note(&mut self, _: Note) {}
 }

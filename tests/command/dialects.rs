@@ -13,8 +13,10 @@ fn every_record_of_a_random_table_gets_its_line() {
     let mut dice = seeded();
     for _ in 0..600 {
         let table = Table::draw(&mut dice);
-        let columns =
-            table.columns.map_or(String::new(), |list| format!("--skip 1 --columns {list}"));
+        let columns = table
+            .columns
+            .as_ref()
+            .map_or(String::new(), |list| format!("--skip 1 --columns {list}"));
         let answer = |trip: Option<[_; 2]>| {
             let moves = trip.and_then(|[from, to]| oracle::distance(Area::PLANE, from, to));
             moves.map_or("error\n".into(), |moves| format!("{moves}\n"))
@@ -29,6 +31,8 @@ fn every_record_of_a_random_table_gets_its_line() {
             String::from_utf8_lossy(&table.bytes),
             run.err
         );
+        let appended = knight_with(&format!("batch --append {columns}"), &table.bytes).out;
+        assert!(table.is_kept_in(appended.as_bytes()), "{appended}");
     }
 }
 
@@ -42,6 +46,10 @@ fn files_as_programs_write_them() {
         ",0,1,2,3\n10,0,0,2,2\n11,-3,4,7,1\n",
         "\"x1\"\t\"y1\"\t\"x2\"\t\"y2\"\n\"1\"\t0\t0\t2\t2\n\"2\"\t-3\t4\t7\t1\n",
         "note,start,goal,origin\n\"a\r\n\"\"b\"\"\",\"0,0\",\"2,2\",Rome\n'80s,\"-3,4\",\"7,1\",it's\n",
+        "   x1  y1  x2  y2\n0   0   0   2   2\n1  -3   4   7   1\n",
+        "from,to\n1,a1,b2\n2,a1,h1\n",
+        "sep=;\n0;0;2;2\n-3;4;7;1\n",
+        "\u{feff}\"sep=|\"\r\nfrom|to\r\n0,0|2,2\r\n-3,4|7,1\r\n",
         "C1 R1 C2 R2\n0 0 2 2\n-3 4 7 1\n",
         "Start File,Start Rank,End File,End Rank\nA,1,b,2\na,1,h,1\n",
         "Na1xb2\na1h1\n",
@@ -65,6 +73,83 @@ fn a_hash_starts_a_row_unless_it_comments_one_out() {
     let doubtful = "id,from,to\n# 1,a1,h8\n2,a1,b2\n";
     knight_with("batch", doubtful).notes("4", "--no-comments");
     knight_with("batch --no-comments", doubtful).prints(0, "6 4");
+}
+
+#[test]
+fn a_line_with_the_tables_cells_is_a_record() {
+    for row in ["#2,,", "#2,NA,NA", "# 2,here,there", "\"# two\",,", "#,,", "#2,NA", "#2,a1,h8,x"] {
+        for head in ["id,from,to", "#id,from,to"] {
+            knight_with("batch", format!("{head}\n{row}\n#3,a1,b2\n"))
+                .prints(2, "error 4")
+                .says("line 2");
+        }
+        knight_with("batch --columns _,from,to", format!("1,a1,h8\n{row}\n")).prints(2, "6 error");
+    }
+    knight_with("batch", "id,from,to\n1,start,end\n2,a1,b2\n").prints(2, "error 4");
+    knight_with("batch", "#id,from,to\n#1,,\n").prints(2, "error");
+    knight_with("batch", "id,from,to\n\"# one\",a1,h8\n\"# two\nlines\",a1,b2\n").prints(0, "6 4");
+    knight_with("batch", "from,to\n# pawn,h8\n\"#a1\",h8\n").prints(2, "error error");
+}
+
+#[test]
+fn prose_where_no_id_can_stand_is_a_comment() {
+    knight_with("batch", "from,to\n# short, and sweet\n\"# saved\",\na1,h8 # far, away\n")
+        .prints(0, "6");
+    knight_with("batch", "id from to\n# two words\n1 a1 h8 # far\n").prints(0, "6");
+    knight_with("batch", "x1,y1,x2,y2 # pairs\n0,0,2,2 # near\n").prints(0, "4");
+}
+
+#[test]
+fn an_empty_record_between_rows_gets_one_note() {
+    for (arguments, file) in [
+        ("", "from,to\na1,h8\n,\n,\nb1,c3\n"),
+        ("", "x1;y1;x2;y2\n0;0;7;7\n;;;\n0;0;1;2\n;;;\n"),
+        ("", "a1\th8\n\n\t\nb1\tc3\n"),
+        ("--from a1", "square\nh8\n\nb3\n"),
+    ] {
+        let run = knight_with(&format!("batch {arguments}"), file);
+        run.says("line 3").notes("6 1", "--append");
+        assert_eq!(run.err.lines().count(), 1);
+        assert_eq!(knight_with(&format!("batch --append {arguments}"), file).err, "");
+    }
+    knight_with("batch", "from,to\n,\na1,h8\n\nb1,c3\n,\n").prints(0, "6 1");
+}
+
+#[test]
+fn listed_columns_read_every_spelling_of_a_row() {
+    let spellings =
+        "0 2 0 7\n(0,2) (0,7)\n[[0, 2], [0, 7]]\n0,2;0,7\n\"0,2\",\"0,7\"\n0\t2 0\t7 # x\n";
+    knight_with("batch --columns y1,x1,y2,x2", spellings).prints(0, "3 3 3 3 3 3");
+    knight_with("batch --columns to,from", spellings).prints(0, "3 3 3 3 3 3");
+    knight_with("batch --columns x1,x2,y1,y2", spellings).prints(0, "5 5 5 5 5 5");
+    knight_with("batch --board 9x4 --columns y1,x1,y2,x2", "(0,0) (3,0)\na1 a4\na1a4\n")
+        .prints(0, "5 5 5");
+    knight_with("batch --columns x1,x2,y1,y2", "a1 h8\n").prints(2, "error");
+    knight_with("batch --columns board,x1,y1,x2,y2,_", "3 (0,0) (1,1) a\n8;0,0;1,1;b\n")
+        .prints(0, "unreachable 4");
+    knight_with("batch --columns x1,y1,x2,y2", "\"1,234\",5,6\n1,5 2 3\n").prints(2, "error error");
+    knight_with("batch --append --columns y1,x1,y2,x2", "(0,2) (0,7)\n").prints(0, "(0,2) (0,7) 3");
+}
+
+#[test]
+fn a_message_spells_a_column_as_the_file_does() {
+    knight_with("batch", "From X,From Y,To X,To Y\n0,0,?,2\n")
+        .prints(2, "error")
+        .says("column To X:");
+}
+
+#[test]
+fn rows_and_columns_in_a_maze_are_noted() {
+    let maze = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("rows.txt");
+    std::fs::write(&maze, "...\n..#\n...\n...\n").unwrap();
+    let ask = |arguments: &str, file| {
+        knight_with(&format!("{arguments} --maze '{}'", maze.display()), file)
+    };
+    ask("batch", "r1,c1,r2,c2\n0,0,1,2\n").notes("1", "--top-down");
+    ask("batch --columns row1,col1,row2,col2", "0,0,1,2\n").notes("1", "--top-down");
+    ask("distance 0,0 2,1 --avoid-file -", "row,col\n3,0\n").notes("1", "--top-down");
+    ask("batch --top-down", "r1,c1,r2,c2\n0,0,1,2\n").prints(0, "unreachable");
+    ask("batch", "x1,y1,x2,y2\n0,0,2,1\n").prints(0, "1");
 }
 
 #[test]

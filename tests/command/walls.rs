@@ -115,6 +115,29 @@ fn lists_of_squares_in_any_usual_form() {
 }
 
 #[test]
+fn a_file_of_walls_is_read_like_a_batch() {
+    let ask = |file: &str| knight_with("distance --board 9x4 --avoid-file - 0,0 4,2", file);
+    let long_line = "8,3 ".repeat(20_000) + "2,1";
+    for file in [
+        "y,x\n1,2\n",
+        "Rocks\n\nid;Y;X;note\n#1;1;2;\"big\nrock\"\n;;;\n",
+        "# y x\n1.0e+00 2.0e+00\n",
+        "sep=;\n2;1\n",
+        "2\n8 3\n2 1\n",
+        "x,y\n8,3 2,1\n",
+        "[[8, 3], [2, 1]]",
+        &long_line,
+    ] {
+        ask(file).prints(0, "4");
+    }
+    for row in ["\"1,200\",\"3,400\"", "1,2,3,1", "2,", "#N/A,1"] {
+        ask(&format!("x,y\n{row}\n")).prints(2, "").says("standard input: line 2");
+    }
+    ask("x;y\n1,2;2,1\n").prints(2, "").says("column x");
+    ask("3\n2 1\n").prints(2, "").says("the count is 3");
+}
+
+#[test]
 fn a_trip_too_long_to_search_is_answered_or_refused_at_once() {
     let far = "1000000000000000000";
     for (walls, moves) in [

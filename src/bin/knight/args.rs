@@ -8,7 +8,8 @@ use knight_moves::Leaper;
 
 use crate::argv::{path, unmarked, value};
 use knight_moves::text::{
-    BoardError, BoardSpec, Legend, Position, Sides, SquareError, Written, leaper, square_list,
+    BoardError, BoardSpec, Legend, Position, RowOrder, Sides, SquareError, Written, leaper,
+    square_list,
 };
 
 /// Exact knight distances and shortest routes, on any board.
@@ -52,6 +53,9 @@ pub struct Common {
     /// Count numeric coordinates from 1, in the input and the output
     #[arg(long)]
     pub one_based: bool,
+    /// Take the first line of a maze, and of a map, for y = 0
+    #[arg(long)]
+    pub top_down: bool,
     /// The piece's legs, or a name such as camel, zebra or giraffe [default: knight]
     #[arg(long, value_name = "A,B", value_parser = |text: &str| leaper(unmarked(text)))]
     pub leaper: Option<Leaper>,
@@ -73,6 +77,16 @@ pub struct Common {
     /// Nor on a square that the other side attacks
     #[arg(long, requires = "fen", help_heading = "Walls")]
     pub safe: bool,
+}
+
+impl Common {
+    pub fn row_order(&self) -> RowOrder {
+        if self.top_down { RowOrder::TopDown } else { RowOrder::BottomUp }
+    }
+
+    pub fn is_maze_bottom_up(&self) -> bool {
+        self.maze.is_some() && !self.top_down
+    }
 }
 
 /// One argument's squares. Under this name clap does not take them for several arguments.

@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use crate::advice::{self, advised};
 use crate::args::{self, BoardChoice};
-use crate::failure::{Conflict, Failure, reachable};
+use crate::failure::{Conflict, Failure, note, reachable};
 use crate::input::{Input, InputError};
 use crate::printer::Printer;
 use crate::progress::Progress;
-use crate::reader::{self, Layout, Options, Row};
+use crate::reader::{self, Layout, Note, Options, Row, RowKind, Stop};
 use crate::scene::Game;
 use knight_moves::text::Written;
 
@@ -22,9 +23,12 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         game.scene.avoided().try_for_each(|wall| wall.map(drop))?;
     }
     let is_plain = game.is_plain();
-    let input = Input::open(args.file.as_deref()).map_err(Failure::other)?;
+    let input = Input::open(args.file.as_deref())?;
     let progress = Progress::new(input.size, is_typed);
     let bytes = progress.bar.wrap_read(input.bytes);
+    if options.is_bottom_up && options.layout.as_ref().is_some_and(Layout::names_rows) {
+        note(advised(Note::RowsCountUp, advice::on_note(Note::RowsCountUp)));
+    }
     let mut printer = Printer::new(
         out,
         progress,
@@ -34,26 +38,22 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     );
     let result = reader::read(bytes, &options, &mut printer);
     match (result, printer.finish()?) {
-        (Err(reader::Stop::Input(error)), _) => {
-            Err(Failure::other(InputError::Unreadable(input.name, error)))
+        (Err(Stop::Input(error)), _) => {
+            Err(InputError::Unreadable { name: input.name, error }.into())
         }
-        (Err(reader::Stop::Sink(error)), _) => Err(error.into()),
-        (Err(reader::Stop::Invalid(message)), _) => Err(Failure::Other(message.into())),
+        (Err(Stop::Output(error)), _) => Err(error.into()),
+        (Err(stop), _) => Err(Failure::Table(stop)),
         (Ok(()), 0) => Ok(()),
-        (Ok(()), 1) => Err(Failure::Other("1 row has no answer".into())),
-        (Ok(()), rows) => Err(Failure::Other(format!("{rows} rows have no answer").into())),
+        (Ok(()), rows) => Err(Failure::BadRows(rows)),
     }
 }
 
 fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
-    let squares = if args.from.is_some() { 1 } else { 2 };
-    let layout = args
-        .columns
-        .as_deref()
-        .map(|list| Layout::from_list(list, squares))
-        .transpose()
-        .map_err(|fault| Failure::Other(fault.into()))?;
-    let has_board_per_row = match (args.common.board, layout.as_ref().map(Layout::has_board)) {
+    let kind = if args.from.is_some() { RowKind::Goal } else { RowKind::Trip };
+    let layout = args.columns.as_deref().map(|list| Layout::from_list(list, kind));
+    let layout = layout.transpose().map_err(|error| Failure::Columns(error, kind))?;
+    let has_board_per_row = match (args.common.board, layout.as_ref().map(|it| it.board.is_some()))
+    {
         (Some(BoardChoice::Fixed(_)), Some(true)) => {
             return Err(Conflict::BoardAndColumns.into());
         }
@@ -64,11 +64,12 @@ fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
         _ => false,
     };
     Ok(Options {
-        has_start: args.from.is_some(),
+        kind,
         skip: args.skip,
         layout,
         has_board_per_row,
         has_no_comments: args.no_comments,
+        is_bottom_up: args.common.is_maze_bottom_up(),
         is_typed,
         appends: args.append,
     })
@@ -85,8 +86,8 @@ fn answer(
     if let Some(board) = row.board {
         setting.set_spec(board);
     }
-    let from = setting.place(row.squares.from.or(start).unwrap_or(row.squares.to))?;
-    let to = setting.place(row.squares.to)?;
+    let from = setting.place(row.from.or(start).unwrap_or(row.to))?;
+    let to = setting.place(row.to)?;
     if is_plain {
         // Both squares are on the board, so the only error left is that there is no route.
         return Ok(setting.spec().board().distance(from, to).ok());

@@ -1,69 +1,67 @@
 //! The ways a run can end without an answer.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use knight_moves::Error;
 use knight_moves::text::{BoardSpec, PlaceError, SceneError};
+use thiserror::Error;
 
+use crate::advice::{self, advised};
 use crate::frontend::solver::Limits;
+use crate::input::InputError;
+use crate::picture::window::TooLarge;
+use crate::reader::{HeaderError, RowKind, Stop};
 
+#[derive(Debug, Error)]
 pub enum Failure {
     /// The output has said so.
+    #[error("there is no route")]
     Unreachable,
-    Output(io::Error),
-    Scene(SceneError),
-    Search(Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{}", unsettled(.0))]
+    Scene(#[from] SceneError),
+    #[error("{}", refused(.0))]
+    Search(#[from] Error),
+    #[error("the number of routes does not fit in 128 bits")]
     CountTooLarge,
-    Conflict(Conflict),
-    /// That of a file, a picture or a batch, which words itself.
-    Other(Box<dyn std::error::Error>),
+    #[error(transparent)]
+    Conflict(#[from] Conflict),
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    Picture(#[from] TooLarge),
+    #[error("--columns: {}", advised(.0, advice::on_columns(.0, *.1)))]
+    Columns(HeaderError, RowKind),
+    #[error("{}", advised(.0, advice::on_stop(.0)))]
+    Table(Stop),
+    #[error("{0} {verb} no answer", verb = if *.0 == 1 { "row has" } else { "rows have" })]
+    BadRows(u64),
 }
 
 /// Arguments that do not go together, beyond what clap can tell.
+#[derive(Debug, Error)]
 pub enum Conflict {
+    #[error("--board row is for `batch`, whose rows can name a board")]
     RowBoardOutsideBatch,
+    #[error("{0} sets the board, so the rows cannot")]
     RowBoardAndFlag(&'static str),
+    #[error("--board row needs `board`, or `width` and `height`, in --columns")]
     RowBoardWithoutColumns,
+    #[error("--board and --columns both give the board; leave one out")]
     BoardAndColumns,
+    #[error("{flag} sets {}, but --board gives {}", own.name(), given.name())]
     BoardAndFlag { flag: &'static str, own: BoardSpec, given: BoardSpec },
+    #[error("standard input can be read only once; name a file for the others")]
     StdinTwice,
+    #[error("--explain shows the knight's formula, which other pieces do not use")]
     ExplainForLeaper,
-}
-
-impl Failure {
-    pub fn other(error: impl std::error::Error + 'static) -> Self {
-        Self::Other(Box::new(error))
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Output(error)
-    }
-}
-
-impl From<SceneError> for Failure {
-    fn from(error: SceneError) -> Self {
-        Self::Scene(error)
-    }
 }
 
 impl From<PlaceError> for Failure {
     fn from(error: PlaceError) -> Self {
         Self::Scene(error.into())
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Search(error)
-    }
-}
-
-impl From<Conflict> for Failure {
-    fn from(conflict: Conflict) -> Self {
-        Self::Conflict(conflict)
     }
 }
 
@@ -76,46 +74,20 @@ pub fn reachable<V>(answer: Result<V, Error>) -> Result<Option<V>, Failure> {
     }
 }
 
-impl Display for Failure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreachable => f.write_str("there is no route"),
-            Self::Output(error) => write!(f, "cannot write the output: {error}"),
-            Self::Scene(SceneError::Place(error)) => f.write_str(&error.advising("--board")),
-            Self::Scene(error @ SceneError::NoStart { .. }) => {
-                write!(f, "{error}, so FROM is needed")
-            }
-            Self::Scene(error @ SceneError::NoGoal) => write!(f, "{error}, so TO is needed"),
-            Self::Scene(error) => error.fmt(f),
-            Self::Search(Error::WorkspaceFull) => f.write_str(&Limits::default().exceeded()),
-            Self::Search(Error::Overflow) => f.write_str("the distance does not fit in 64 bits"),
-            Self::Search(error) => error.fmt(f),
-            Self::CountTooLarge => f.write_str("the number of routes does not fit in 128 bits"),
-            Self::Conflict(conflict) => conflict.fmt(f),
-            Self::Other(error) => error.fmt(f),
-        }
+fn unsettled(error: &SceneError) -> String {
+    match error {
+        SceneError::Place(error) => error.advising("--board"),
+        SceneError::NoStart { .. } => format!("{error}, so FROM is needed"),
+        SceneError::NoGoal => format!("{error}, so TO is needed"),
+        SceneError::OtherBoard { .. } => error.to_string(),
     }
 }
 
-impl Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::RowBoardOutsideBatch => "--board row is for `batch`, whose rows can name a board",
-            Self::RowBoardAndFlag(flag) => {
-                return write!(f, "{flag} sets the board, so the rows cannot");
-            }
-            Self::RowBoardWithoutColumns => {
-                "--board row needs `board`, or `width` and `height`, in --columns"
-            }
-            Self::BoardAndColumns => "--board and --columns both give the board; leave one out",
-            Self::BoardAndFlag { flag, own, given } => {
-                return write!(f, "{flag} sets {}, but --board gives {}", own.name(), given.name());
-            }
-            Self::StdinTwice => "standard input can be read only once; name a file for the others",
-            Self::ExplainForLeaper => {
-                "--explain shows the knight's formula, which other leapers do not use"
-            }
-        })
+fn refused(error: &Error) -> String {
+    match error {
+        Error::WorkspaceFull => Limits::default().exceeded(),
+        Error::Overflow => "the distance does not fit in 64 bits".into(),
+        _ => error.to_string(),
     }
 }
 

@@ -1,14 +1,14 @@
 //! A file that the user named, or standard input.
 
-use std::error::Error;
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use knight_moves::text::{Drawing, LARGEST_MAZE, Legend, MazeError, RowOrder, printable};
+use thiserror::Error;
 
-use crate::reader::blocks::decoded;
+use crate::encoding::decoded;
+use crate::reader::{Fault, Stop};
 
 /// Several bytes may go to a square of a maze, but no more than this on average.
 const LARGEST_MAZE_FILE: u64 = 4 * LARGEST_MAZE as u64;
@@ -20,11 +20,16 @@ pub struct Input {
     pub bytes: Box<dyn Read>,
 }
 
-/// Each holds the input's name.
-#[derive(Debug)]
+#[derive(Debug, Error)]
 pub enum InputError {
-    Unreadable(String, io::Error),
-    Invalid(String, Box<dyn Error>),
+    #[error("cannot read {name}: {error}")]
+    Unreadable { name: String, error: io::Error },
+    #[error("{name}: {error}")]
+    Maze { name: String, error: MazeError },
+    #[error("{name}: line {line}: {fault}")]
+    BadLine { name: String, line: u64, fault: Fault },
+    #[error("{name}: {stop}")]
+    Table { name: String, stop: Stop },
 }
 
 impl Input {
@@ -41,7 +46,8 @@ impl Input {
             });
         };
         let name = printable(&path.to_string_lossy());
-        let file = File::open(path).map_err(|error| InputError::Unreadable(name.clone(), error))?;
+        let file = File::open(path)
+            .map_err(|error| InputError::Unreadable { name: name.clone(), error })?;
         let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
         Ok(Self { name, size, bytes: Box::new(file) })
     }
@@ -53,22 +59,11 @@ pub fn maze(path: &Path, legend: &Legend, order: RowOrder) -> Result<Drawing, In
     if size.is_none_or(|size| size <= LARGEST_MAZE_FILE) {
         decoded(bytes)
             .and_then(|bytes| bytes.take(LARGEST_MAZE_FILE + 1).read_to_end(&mut text))
-            .map_err(|error| InputError::Unreadable(name.clone(), error))?;
+            .map_err(|error| InputError::Unreadable { name: name.clone(), error })?;
     }
     let drawing = match size.unwrap_or(text.len() as u64) {
         ..=LARGEST_MAZE_FILE => Drawing::read(&String::from_utf8_lossy(&text), legend, order),
         _ => Err(MazeError::TooLarge),
     };
-    drawing.map_err(|error| InputError::Invalid(name, error.into()))
+    drawing.map_err(|error| InputError::Maze { name, error })
 }
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unreadable(name, error) => write!(f, "cannot read {name}: {error}"),
-            Self::Invalid(name, error) => write!(f, "{name}: {error}"),
-        }
-    }
-}
-
-impl Error for InputError {}

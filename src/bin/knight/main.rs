@@ -1,10 +1,12 @@
 //! The `knight` command. It only parses and prints; the library does the rest.
 
+mod advice;
 mod args;
 mod argv;
 mod batch;
 mod count;
 mod distance;
+mod encoding;
 mod failure;
 mod frontend;
 mod input;

@@ -13,8 +13,7 @@ pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let mut game = Game::of(&args.common)?;
     let from = game.start(args.from)?;
     let center = args.center.map_or(Ok(from), |center| game.scene.setting.place(center))?;
-    let window =
-        window::around(game.setting().spec(), center, args.window).map_err(Failure::other)?;
+    let window = window::around(game.setting().spec(), center, args.window)?;
     let cells = cells(&mut game, from, window)?;
     let cell = |square| cells[window.index(square)];
     if args.json {

@@ -1,10 +1,15 @@
 //! The output of `knight batch`.
 
+use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
+use std::mem::{Discriminant, discriminant};
 
+use knight_moves::text::Excerpt;
+
+use crate::advice::{self, advised};
 use crate::failure::{Failure, tell};
 use crate::progress::Progress;
-use crate::reader::{AppendPoint, Row, Sink};
+use crate::reader::{AppendPoint, Fault, Note, Row, Sink, simplified};
 
 /// Collects the output for one block of input, so that its size is bounded by the block's.
 pub struct Printer<W, F> {
@@ -15,6 +20,8 @@ pub struct Printer<W, F> {
     answer: F,
     answers: Vec<u8>,
     messages: Vec<String>,
+    /// Each kind of note is told once.
+    told: HashSet<Discriminant<Note>>,
     bad_rows: u64,
     run: Option<Run>,
 }
@@ -35,6 +42,7 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
             answer,
             answers: Vec::new(),
             messages: Vec::new(),
+            told: HashSet::new(),
             bad_rows: 0,
             run: None,
         }
@@ -49,28 +57,30 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
 
     #[inline(always)]
     fn write(&mut self, cell: &[u8], point: Option<AppendPoint>) {
-        if let Some(point) = point {
-            return point.write(cell, &mut self.answers);
+        if let Some(AppendPoint(before, after)) = point {
+            return self.answers.extend([&before, cell, &after].into_iter().flatten());
         }
         self.answers.extend_from_slice(cell);
         self.answers.push(b'\n');
     }
 
     #[cold]
-    fn blame(&mut self, line: u64, fault: String) {
+    fn blame(
+        &mut self,
+        line: u64,
+        fault: String,
+        advice: Option<String>,
+        point: Option<AppendPoint>,
+    ) {
+        self.write(b"error", point);
         self.bad_rows += 1;
-        // The first may carry advice too.
-        let is_same = |run: &&mut Run| {
-            run.fault
-                .strip_prefix(&fault)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(';'))
-        };
+        let is_same = |run: &&mut Run| run.fault == fault && advice.is_none();
         if let Some(run) = self.run.as_mut().filter(is_same).filter(|_| !self.progress.is_typed) {
             run.repeats.get_or_insert((line, line)).1 = line;
             return;
         }
         self.end_run();
-        self.messages.push(format!("error: line {line}: {fault}"));
+        self.messages.push(format!("error: line {line}: {}", advised(&fault, advice)));
         self.run = Some(Run { fault, repeats: None });
     }
 
@@ -90,13 +100,13 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
 
 impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W, F> {
     #[inline(always)]
-    fn row(&mut self, line: u64, row: Result<Row, String>, point: Option<AppendPoint>) {
-        match row.and_then(|row| (self.answer)(row).map_err(|failure| failure.to_string())) {
-            Ok(Some(moves)) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
-            Ok(None) => self.write(b"unreachable", point),
+    fn row(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
+        match row.map(&mut self.answer) {
+            Ok(Ok(Some(moves))) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
+            Ok(Ok(None)) => self.write(b"unreachable", point),
+            Ok(Err(failure)) => return self.blame(line, failure.to_string(), None, point),
             Err(fault) => {
-                self.write(b"error", point);
-                return self.blame(line, fault);
+                return self.blame(line, fault.to_string(), advice::on_row(line, &fault), point);
             }
         }
         if self.run.is_some() {
@@ -104,17 +114,25 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W
         }
     }
 
-    fn header(&mut self, names: &[String], point: Option<AppendPoint>) {
-        let Some(point) = point else { return };
-        let taken =
-            names.iter().filter(|name| name.trim_end_matches(char::is_numeric) == "moves").count();
-        let name = if taken == 0 { "moves".into() } else { format!("moves_{}", taken + 1) };
-        if taken > 0 {
-            self.note(format!(
-                "the table has a column `moves` already, so the new one is `{name}`"
+    fn header(&mut self, headings: &[String], point: Option<AppendPoint>) {
+        if point.is_none() {
+            return;
+        }
+        let taken: HashSet<String> = headings.iter().map(|heading| simplified(heading)).collect();
+        let mut name = String::from("moves");
+        for number in 2.. {
+            if !taken.contains(&simplified(&name)) {
+                break;
+            }
+            name = format!("moves_{number}");
+        }
+        if let Some(old) = headings.iter().find(|heading| simplified(heading) == "moves") {
+            let old = Excerpt::of(old);
+            self.messages.push(format!(
+                "note: the table has a column {old} already, so the new one is `{name}`"
             ));
         }
-        point.write(name.as_bytes(), &mut self.answers);
+        self.write(name.as_bytes(), point);
     }
 
     fn harmless(&mut self, text: &[u8]) {
@@ -123,8 +141,11 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W
         }
     }
 
-    fn note(&mut self, message: String) {
-        self.messages.push(format!("note: {message}"));
+    fn note(&mut self, note: Note) {
+        let is_moot = self.appends && matches!(note, Note::EmptyRecord(_));
+        if !is_moot && self.told.insert(discriminant(&note)) {
+            self.messages.push(format!("note: {}", advised(note, advice::on_note(note))));
+        }
     }
 
     fn flush(&mut self) -> io::Result<()> {

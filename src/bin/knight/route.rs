@@ -126,8 +126,7 @@ fn all_have_names(setting: &Setting, mut route: impl Iterator<Item = Square>) ->
 }
 
 fn draw(game: &mut Game, path: Path) -> Result<Picture, Failure> {
-    let window =
-        window::covering(game.setting().spec(), path.clone().flatten()).map_err(Failure::other)?;
+    let window = window::covering(game.setting().spec(), path.clone().flatten())?;
     let route = path.collect::<Result<Vec<Square>, _>>()?;
     let moves_to: HashMap<Square, u64> = route.iter().copied().zip(0..).collect();
     let blocked: Vec<bool> =

@@ -1,6 +1,6 @@
 //! From the settings that every question takes to the solver that answers it.
 
-use knight_moves::text::{RowOrder, Scene, SceneError, Setting, Square, Terrain, Written};
+use knight_moves::text::{Scene, SceneError, Setting, Square, Terrain, Written};
 use knight_moves::{Error, Leaper};
 
 use crate::args::{BoardChoice, Common, Ends};
@@ -59,7 +59,7 @@ impl Game {
             })?;
         scene.avoid(args.avoid.iter().flatten().copied());
         for path in &args.avoid_file {
-            scene.avoid(walls_file::read(path).map_err(Failure::other)?);
+            scene.avoid(walls_file::read(path, args.is_maze_bottom_up())?);
         }
         let leaper = args.leaper.unwrap_or(Leaper::KNIGHT);
         Ok(Self { scene, leaper, solver: None, has_board_per_row })
@@ -130,7 +130,7 @@ fn terrain(args: &Common) -> Result<(Terrain, &'static str), Failure> {
     Ok(match (&args.maze, args.fen.clone()) {
         (Some(path), _) => {
             let legend = args.legend.clone().unwrap_or_default();
-            let drawing = input::maze(path, &legend, RowOrder::BottomUp).map_err(Failure::other)?;
+            let drawing = input::maze(path, &legend, args.row_order())?;
             (Terrain::Maze(drawing), "--maze")
         }
         (_, Some(position)) => (Terrain::Position { position, is_safe: args.safe }, "--fen"),

@@ -4,8 +4,12 @@ use oracle::Point;
 
 use crate::dice::Dice;
 
-const IDS: [&str; 9] = ["7", "#1", "#x-2", "a1", "'90s", "r 5", "a,b;c", "(", "5\" nail"];
-const NOTES: [&str; 11] = [
+const IDS: [&str; 13] =
+    ["7", "#1", "#x-2", "a1", "'90s", "r 5", "a,b;c", "(", "5\" nail", "#", "# one", "no #2", ""];
+const NOTES: [&str; 14] = [
+    "#",
+    "# of 2",
+    "x # y, z",
     "",
     "fine",
     "it's",
@@ -20,6 +24,9 @@ const NOTES: [&str; 11] = [
 ];
 const BROKEN: [&str; 9] =
     ["#N/A", "#WERT!", "#ЗНАЧ!", "2.5", "1.23457E+18", "NA", "1.000", "z", "99999999999999999999"];
+/// Only a table's columns tell these from a comment, a header or a blank line.
+const BROKEN_IN_A_TABLE: [&str; 8] = ["", "", "NA", "start", "end", "#", "#todo", "n#a"];
+const NOTE_HEADINGS: [&str; 3] = ["note", "Total # of tries", "No #"];
 const HEADINGS: [[&str; 4]; 3] =
     [["x1", "y1", "x2", "y2"], ["From X", "From Y", "To X", "To Y"], ["c1", "r1", "c2", "r2"]];
 
@@ -30,6 +37,8 @@ pub struct Table {
     pub columns: Option<String>,
     /// Each record's first line, and its trip unless it is broken.
     pub records: Vec<(u64, Option<[Point; 2]>)>,
+    /// The header and the records as they are written, without their line ends.
+    lines: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +69,10 @@ impl Dialect {
                 || cell.contains(self.separator)
                 || (cell.is_empty() && self.separator == " ");
             let is_grouped = self.separator == " " && cell.starts_with(['(', '\'']);
-            if self.quotes_all || needs_quotes || is_grouped {
+            // Bare, these would start a comment.
+            let is_comment = cell.starts_with("# ")
+                || (self.separator == " " && cell.starts_with('#') && cell.len() == 1);
+            if self.quotes_all || needs_quotes || is_grouped || is_comment {
                 format!("\"{}\"", cell.replace('"', "\"\""))
             } else {
                 cell.clone()
@@ -81,11 +93,12 @@ impl Table {
         };
         let columns = draw_columns(dice, head);
         let headings = if head == Head::Header { dice.pick(&HEADINGS) } else { HEADINGS[0] };
+        let note_heading = if head == Head::Header { dice.pick(&NOTE_HEADINGS) } else { "note" };
         let name = |column: &Column| match column {
             Column::Coordinate(place) => headings[*place].to_string(),
             _ if head == Head::Listed => "_".into(),
             Column::Id => "id".into(),
-            Column::Note => "note".into(),
+            Column::Note => note_heading.into(),
         };
         let names: Vec<String> = columns.iter().map(name).collect();
         let mut text = match head {
@@ -98,13 +111,19 @@ impl Table {
             Head::Listed => dialect.line(&vec!["V".into(); names.len()]),
         };
 
-        let mut records = Vec::new();
+        let (mut records, mut lines) =
+            (Vec::new(), Vec::from_iter(text.lines().last().map(String::from)));
+        let is_table = matches!(head, Head::Header | Head::Listed);
         for row in 0..=dice.below(6) {
             text += dice.pick(&["", "", "", "\n", "# a note, with, three, commas\n"]);
             let values = [(); 4].map(|()| (dice.below(255) - 99) << dice.pick(&[0, 0, 0, 24]));
             // A file with no good row is refused whole, and a comment is a header only above one.
             let broken = (row > 0 && dice.one_in(4)).then(|| dice.below(4) as usize);
+            let is_wrecked = is_table && broken.is_some() && dice.one_in(2);
             let cell = |column: &Column| match *column {
+                // One cell is filled, or the record would be a blank line.
+                Column::Coordinate(place) if is_wrecked && broken == Some(place) => "NA".into(),
+                Column::Coordinate(_) if is_wrecked => dice.pick(&BROKEN_IN_A_TABLE).into(),
                 Column::Coordinate(place) if broken == Some(place) => dice.pick(&BROKEN).into(),
                 Column::Coordinate(place) => spelt(dice, values[place]),
                 // Where the first row may be one commented out, the reader cannot know the columns.
@@ -114,7 +133,9 @@ impl Table {
             };
             let trip = [(values[0], values[1]), (values[2], values[3])];
             records.push((1 + text.matches('\n').count() as u64, broken.is_none().then_some(trip)));
-            text += &dialect.line(&columns.iter().map(cell).collect::<Vec<_>>());
+            let line = dialect.line(&columns.iter().map(cell).collect::<Vec<_>>());
+            lines.push(line.trim_end_matches('\n').replace('\n', dialect.line_end));
+            text += &line;
         }
 
         let text = text.replace('\n', dialect.line_end);
@@ -124,7 +145,17 @@ impl Table {
             7 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => text.into(),
         };
-        Self { bytes, columns: (head == Head::Listed).then(|| names.join(",")), records }
+        Self { bytes, columns: (head == Head::Listed).then(|| names.join(",")), records, lines }
+    }
+
+    /// Whether the text has every line of the table whole, in order, with a separator after it.
+    pub fn is_kept_in(&self, appended: &[u8]) -> bool {
+        let appended = String::from_utf8_lossy(appended);
+        let rest = self.lines.iter().try_fold(&*appended, |rest, line| {
+            let mut places = rest.match_indices(line).map(|(at, _)| &rest[at + line.len()..]);
+            places.find(|after| after.starts_with([',', ';', '\t', ' ']))
+        });
+        rest.is_some()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use knight_moves::text::{closer_of, trim};
 
@@ -18,43 +19,38 @@ thread_local! {
     static PARSERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
 }
 
-/// Room for the cells of one record.
-#[derive(Default)]
-pub struct Csv {
-    bytes: Vec<u8>,
-    ends: Vec<usize>,
+/// The cells, without their padding and quotes. If CSV finds `width` of them, those are the cells.
+/// Otherwise the loose ones are, if they fit or if the text is no CSV at all.
+pub fn cells(
+    text: &[u8],
+    separator: u8,
+    width: usize,
+    fits: impl Fn(&[&[u8]]) -> bool,
+) -> Result<Vec<&[u8]>, Unclosed> {
+    if separator == b' ' || (text.contains(&b'"') && has_text_after_quote(text, separator)) {
+        return loose_cells(text, separator);
+    }
+    let build = || ReaderBuilder::new().delimiter(separator).build();
+    match PARSERS.with_borrow_mut(|all| csv_cells(all.entry(separator).or_insert_with(build), text))
+    {
+        Ok(cells) if cells.len() == width && fits(&cells) => Ok(cells),
+        strict => loose_cells(text, separator).ok().filter(|it| fits(it)).map_or(strict, Ok),
+    }
 }
 
-impl Csv {
-    /// The cells, without their padding and quotes.
-    pub fn cells(&mut self, text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
-        self.bytes.resize(self.bytes.len().max(text.len() + 2), 0);
-        self.ends.resize(self.bytes.len(), 0);
-        let count = PARSERS.with_borrow_mut(|parsers| {
-            let build = || ReaderBuilder::new().delimiter(separator).build();
-            self.parse(parsers.entry(separator).or_insert_with(build), text)
-        })?;
-        let starts = [0].into_iter().chain(self.ends.iter().copied());
-        Ok(starts
-            .zip(&self.ends[..count])
-            .map(|(start, &end)| unquoted(&self.bytes[start..end]))
-            .collect())
+/// The parser only finds the cells' ends: no value has a quote to unescape.
+fn csv_cells<'a>(parser: &mut Reader, mut text: &'a [u8]) -> Result<Vec<&'a [u8]>, Unclosed> {
+    let (mut cells, mut unescaped) = (Vec::with_capacity(8), vec![0; text.len() + 1]);
+    parser.reset();
+    while !text.is_empty()
+        && let (ReadFieldResult::Field { .. }, length, _) = parser.read_field(text, &mut unescaped)
+    {
+        cells.push(unquoted(&text[..length - 1]));
+        text = &text[length..];
     }
-
-    /// Gives the number of cells.
-    fn parse(&mut self, parser: &mut Reader, text: &[u8]) -> Result<usize, Unclosed> {
-        parser.reset();
-        let (mut written, mut count) = (0, 0);
-        for input in [text, b"\n"] {
-            let (result, _, bytes, ends) =
-                parser.read_record(input, &mut self.bytes[written..], &mut self.ends[count..]);
-            (written, count) = (written + bytes, count + ends);
-            if result == ReadRecordResult::Record {
-                return Ok(count);
-            }
-        }
-        Err(Unclosed)
-    }
+    cells.push(unquoted(text));
+    let is_closed = parser.read_field(b"\n", &mut unescaped).0 != ReadFieldResult::InputEmpty;
+    is_closed.then_some(cells).ok_or(Unclosed)
 }
 
 /// Whether a cell goes on after its closing quote. A CSV parser would read `"1"2` as 12, and would
@@ -66,9 +62,8 @@ pub fn has_text_after_quote(text: &[u8], separator: u8) -> bool {
             Some(length) if starts_cell => {
                 let after = &rest[length..];
                 let next = after.iter().find(|&&byte| byte == separator || !b" \t".contains(&byte));
-                if next.is_some_and(|&next| next != separator && next != b'#')
-                    || after.starts_with(b"#")
-                {
+                let goes_on = next.is_some_and(|&next| next != separator && next != b'#');
+                if goes_on || after.starts_with(b"#") {
                     return true;
                 }
                 after
@@ -81,21 +76,28 @@ pub fn has_text_after_quote(text: &[u8], separator: u8) -> bool {
 }
 
 /// The cells where spaces may part them or pad their quotes, and `(3, 4)` is one cell.
-pub fn loose_cells(mut text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
+pub fn loose_cells(text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
+    Ok(spans(text, separator)?.into_iter().map(|span| unquoted(&text[span])).collect())
+}
+
+/// Where the loose cells stand.
+pub fn spans(text: &[u8], separator: u8) -> Result<Vec<Range<usize>>, Unclosed> {
     let is_separator = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
     let is_padding = |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
-    let mut cells = Vec::with_capacity(8);
-    loop {
-        text = &text[text.iter().take_while(|&&byte| is_padding(byte)).count()..];
-        if separator == b' ' && text.is_empty() {
-            return Ok(cells);
-        }
-        let group = group_length(text)?;
-        let length = group + text[group..].iter().take_while(|&&byte| !is_separator(byte)).count();
-        cells.push(unquoted(&text[..length]));
-        let Some(rest) = text.get(length + 1..) else { return Ok(cells) };
-        text = rest;
+    let (mut spans, mut start) = (Vec::with_capacity(8), 0);
+    while let Some(rest) = text.get(start..) {
+        start += rest.iter().take_while(|&&byte| is_padding(byte)).count();
+        let group = start + group_length(&text[start..])?;
+        let end = group + text[group..].iter().take_while(|&&byte| !is_separator(byte)).count();
+        spans.extend((separator != b' ' || start < end).then_some(start..end));
+        start = end + 1;
     }
+    Ok(spans)
+}
+
+/// A remark may follow the value in a line's last cell.
+pub fn without_remark(cell: &[u8]) -> &[u8] {
+    comment_starts(cell).next().map_or(cell, |end| unquoted(&cell[..end]))
 }
 
 /// Where each comment could start: at the spaces before a `#`.
@@ -123,9 +125,9 @@ fn quote_length(text: &[u8]) -> Option<usize> {
     (end > 0).then_some(end)
 }
 
-fn unquoted(cell: &[u8]) -> &[u8] {
-    match trim(cell) {
-        [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] => trim(inner),
-        cell => cell,
+pub fn unquoted(mut cell: &[u8]) -> &[u8] {
+    while let [b'"', inner @ .., b'"'] | [b'\'', inner @ .., b'\''] = trim(cell) {
+        cell = inner;
     }
+    trim(cell)
 }

@@ -1,6 +1,22 @@
 //! The names that a header may give its columns.
 
-use super::layout::Columns;
+use super::HeaderError;
+
+/// Where one square or board stands in a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Columns {
+    Apart(usize, usize),
+    Together(usize),
+}
+
+impl Columns {
+    pub fn both(self) -> [usize; 2] {
+        match self {
+            Self::Apart(x, y) => [x, y],
+            Self::Together(column) => [column; 2],
+        }
+    }
+}
 
 /// Names for the two ends of a trip. They stand alone, or join an axis on either side.
 ///
@@ -23,16 +39,14 @@ const AXES: [[&str; 2]; 4] = [["x", "y"], ["file", "rank"], ["col", "row"], ["co
 const SHORT_AXES: [[&str; 2]; 1] = [["c", "r"]];
 
 /// `From X`, `from_x` and `fromX` are all `fromx`.
-pub fn simplified(name: &[u8]) -> String {
-    let letters = name.iter().filter(|byte| byte.is_ascii_alphanumeric());
-    let simple: String = letters.map(|&byte| char::from(byte.to_ascii_lowercase())).collect();
+pub fn simplified(name: &str) -> String {
+    let simple = name.replace(|it: char| !it.is_ascii_alphanumeric(), "").to_ascii_lowercase();
     if simple.is_empty() && !name.is_empty() { "?".into() } else { simple }
 }
 
-/// Where the squares stand. `None` if too few are named; an error if the names are unclear.
-pub fn find_squares(names: &[String], wanted: usize) -> Option<Result<Vec<Columns>, String>> {
+pub fn find_squares(names: &[String], wanted: usize) -> Result<Vec<Columns>, HeaderError> {
     if let Some(squares) = numbered_by_pandas(names, wanted) {
-        return Some(Ok(squares));
+        return Ok(squares);
     }
     let mut found = apart(names, &AXES);
     // Beside x1, y1, x2 and y2, a column named `source` is just another column.
@@ -52,25 +66,19 @@ pub fn find_squares(names: &[String], wanted: usize) -> Option<Result<Vec<Column
     let is_repeated =
         |&column: &usize| names.iter().filter(|&name| *name == names[column]).count() > 1;
     match found.len() {
-        count if count < wanted => None,
-        _ if found.iter().any(|(_, columns)| columns.both().iter().any(is_repeated)) => {
-            Some(Err("the header names a column twice".into()))
+        named if named < wanted => Err(HeaderError::TooFew),
+        _ if found.iter().any(|it| it.1.both().iter().any(is_repeated)) => {
+            Err(HeaderError::Repeated)
         }
-        count if count == wanted => {
-            Some(Ok(found.into_iter().map(|(_, columns)| columns).collect()))
-        }
-        count => {
-            Some(Err(format!("the header names {count} squares, but a row should have {wanted}")))
-        }
+        named if named > wanted => Err(HeaderError::TooMany { named, wanted }),
+        _ => Ok(found.into_iter().map(|(_, columns)| columns).collect()),
     }
 }
 
 pub fn find_board(names: &[String]) -> Option<Columns> {
     let named = |wanted: &str| names.iter().position(|name| name == wanted);
     let sides = named("width").zip(named("height"));
-    sides
-        .map(|(width, height)| Columns::Apart(width, height))
-        .or(named("board").map(Columns::Together))
+    sides.map(|(x, y)| Columns::Apart(x, y)).or(named("board").map(Columns::Together))
 }
 
 /// pandas heads its index with nothing, and columns without names with 0, 1, 2…
@@ -93,10 +101,8 @@ fn numbered_by_pandas(names: &[String], wanted: usize) -> Option<Vec<Columns>> {
 fn named<'a>(names: &'a [String], part: &'a str) -> impl Iterator<Item = (&'static str, usize)> {
     names.iter().enumerate().filter_map(move |(column, name)| {
         let known = |rest: &str| ENDS.iter().find(|&&end| end == rest).copied();
-        Some((
-            name.strip_prefix(part).and_then(known).or_else(|| known(name.strip_suffix(part)?))?,
-            column,
-        ))
+        let end = name.strip_prefix(part).and_then(known);
+        Some((end.or_else(|| known(name.strip_suffix(part)?))?, column))
     })
 }
 

@@ -1,159 +1,134 @@
 //! Which column holds what, and how a row's cells become a question.
 
-use super::header::{find_board, find_squares, simplified};
-use super::{Row, Squares, squares};
-use knight_moves::text::{BoardSpec, Excerpt, Sides, Written, number};
+use std::ops::Range;
 
-/// Where one square or board stands in a row.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Columns {
-    Apart(usize, usize),
-    Together(usize),
-}
+use knight_moves::text::{BoardSpec, Excerpt, Notation, Sides, Written, number, one_square};
 
-impl Columns {
-    pub fn both(self) -> [usize; 2] {
-        match self {
-            Self::Apart(x, y) => [x, y],
-            Self::Together(column) => [column; 2],
-        }
-    }
-}
+use super::header::{Columns, find_board, find_squares, simplified};
+use super::{Fault, HeaderError, Row, RowKind};
 
 #[derive(Clone)]
 pub struct Layout {
-    names: Vec<String>,
+    /// As the file spells them.
+    pub headings: Vec<String>,
+    pub kind: RowKind,
+    /// By `--columns`, so that a row may spell its squares in any way.
+    pub is_listed: bool,
     squares: Vec<Columns>,
-    board: Option<Columns>,
+    pub names_board: bool,
+    /// Only if it is to be read.
+    pub board: Option<Columns>,
 }
 
 impl Layout {
-    /// `None` if the cells are no header; an error if they are an unclear one.
-    pub fn from_header(cells: &[&[u8]], wanted: usize) -> Option<Result<Self, String>> {
-        let mut names: Vec<String> = cells.iter().copied().map(simplified).collect();
-        names.truncate(names.iter().rposition(|name| !name.is_empty())? + 1);
-        let (squares, board) = (find_squares(&names, wanted)?, find_board(&names));
-        Some(squares.map(|squares| Self { names, squares, board }))
+    pub fn from_header(cells: &[&[u8]], kind: RowKind) -> Result<Self, HeaderError> {
+        let named = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        let headings: Vec<String> =
+            cells[..named].iter().map(|cell| String::from_utf8_lossy(cell).into()).collect();
+        let names: Vec<String> = headings.iter().map(|heading| simplified(heading)).collect();
+        let (squares, board) = (find_squares(&names, kind.squares())?, find_board(&names));
+        Ok(Self { headings, kind, is_listed: false, squares, names_board: board.is_some(), board })
     }
 
     /// From `--columns`, where every name must count.
-    pub fn from_list(list: &str, wanted: usize) -> Result<Self, String> {
+    pub fn from_list(list: &str, kind: RowKind) -> Result<Self, HeaderError> {
         let cells: Vec<&[u8]> = list.split(',').map(|name| name.trim().as_bytes()).collect();
-        let example = if wanted == 1 { "_,x,y or square" } else { "_,x1,y1,x2,y2 or from,to" };
-        let layout = Self::from_header(&cells, wanted)
-            .unwrap_or_else(|| Err(format!("it names too few squares; write it like {example}")))
-            .map_err(|fault| format!("--columns: {}", fault.replace("the header", "it")))?;
-        match (0..cells.len()).find(|&column| cells[column] != b"_" && !layout.reads(column)) {
-            None => Ok(layout),
-            Some(column) => Err(format!(
-                "--columns: {} is no part of a square or a board; `_` ignores a column, and `width` needs `height`",
-                Excerpt::of(cells[column])
-            )),
-        }
-    }
-
-    pub fn names(&self) -> &[String] {
-        &self.names
-    }
-
-    pub fn has_board(&self) -> bool {
-        self.board.is_some()
-    }
-
-    pub fn ignore_board(&mut self) {
-        self.board = None;
+        let layout = Self { is_listed: true, ..Self::from_header(&cells, kind)? };
+        let unknown = (0..cells.len()).find(|&at| cells[at] != b"_" && !layout.reads(at));
+        unknown.map_or(Ok(layout), |at| Err(HeaderError::Unknown(Excerpt::of(cells[at]))))
     }
 
     pub fn reads(&self, column: usize) -> bool {
         self.squares.iter().chain(&self.board).any(|columns| columns.both().contains(&column))
     }
 
-    pub fn reads_all(&self) -> bool {
-        (0..self.names.len()).all(|column| self.reads(column))
+    /// The column of each coordinate, in the order of a file without a header.
+    fn coordinates(&self) -> impl Iterator<Item = usize> {
+        self.squares.iter().flat_map(|columns| columns.both())
     }
 
-    /// The same, behind one more column that has no name.
-    pub fn shifted(&self) -> Self {
-        let shift = |columns: Columns| match columns {
-            Columns::Apart(x, y) => Columns::Apart(x + 1, y + 1),
-            Columns::Together(column) => Columns::Together(column + 1),
-        };
-        Self {
-            names: [String::new()].into_iter().chain(self.names.iter().cloned()).collect(),
-            squares: self.squares.iter().copied().map(shift).collect(),
-            board: self.board.map(shift),
-        }
-    }
-
-    /// Whether the columns are just the squares, in the order of a file without a header.
+    /// Whether the columns are just the squares, in that order.
     pub fn is_usual(&self) -> bool {
-        let mut columns: Vec<usize> = self.squares.iter().flat_map(|it| it.both()).collect();
-        columns.dedup();
-        columns.into_iter().eq(0..self.names.len())
+        self.coordinates().is_sorted() && self.square_columns() == Some(0..self.headings.len())
     }
 
-    /// Whether the columns are just the numbers, in their usual order.
-    pub fn is_plain(&self) -> bool {
-        self.is_usual() && self.names.len() == 2 * self.squares.len()
+    /// `None` if another column stands between them.
+    pub fn square_columns(&self) -> Option<Range<usize>> {
+        let all = self.coordinates().min()?..self.coordinates().max()? + 1;
+        all.clone().all(|column| self.coordinates().any(|it| it == column)).then_some(all)
+    }
+
+    /// Whether y is called a row, which most people count from the top.
+    pub fn names_rows(&self) -> bool {
+        let is_row = |name: String| !name.contains('y') && !name.contains("rank");
+        let [x, y] = self.squares[0].both();
+        x != y && is_row(simplified(&self.headings[y]))
     }
 
     /// A cell too many or too few would shift the others into the wrong columns.
     pub fn fits(&self, cells: &[&[u8]]) -> bool {
-        cells.get(self.names.len()..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))
+        cells.get(self.headings.len()..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))
     }
 
     /// The cells must fit.
-    pub fn read(&self, cells: &[&[u8]]) -> Result<Row, String> {
-        let first = self.square(self.squares[0], cells)?;
-        let squares = match self.squares.get(1) {
-            Some(&second) => Squares { from: Some(first), to: self.square(second, cells)? },
-            None => Squares { from: None, to: first },
-        };
-        let board = self.board.map(|columns| match columns {
-            Columns::Apart(x, y) => Ok(BoardSpec::Rectangle(Sides(
-                self.cell(x, cells, Sides::side)?,
-                self.cell(y, cells, Sides::side)?,
-            ))),
-            Columns::Together(column) => {
-                self.cell(column, cells, |cell| String::from_utf8_lossy(cell).parse())
-            }
-        });
-        Ok(Row { squares, board: board.transpose()? })
+    pub fn read(&self, cells: &[&[u8]]) -> Result<Row, Fault> {
+        let is_letter = |column: usize| matches!(cells[column], [b'a'..=b'z' | b'A'..=b'Z']);
+        let is_file = |x| is_letter(x) && simplified(&self.headings[x]).contains("file");
+        let value = |column| self.cell(column, cells, number);
+        self.row(cells, |columns| match columns {
+            Columns::Together(column) => self.cell(column, cells, one_square),
+            Columns::Apart(x, y) if is_file(x) => self.cell(y, cells, |rank| {
+                let name = format!("{}{}", char::from(cells[x][0]), number(rank)?);
+                Written::from_name(name.as_bytes()).ok_or(Fault::RankBelowOne)
+            }),
+            Columns::Apart(x, y) => Ok(Written::numbers(value(x)?, value(y)?)),
+        })
     }
 
-    fn square(&self, columns: Columns, cells: &[&[u8]]) -> Result<Written, String> {
-        match columns {
-            Columns::Together(column) => {
-                self.cell(column, cells, |cell| squares(cell, 1).map(|it| it.to))
-            }
-            Columns::Apart(x, y) => match cells[x] {
-                [file] if file.is_ascii_alphabetic() && self.names[x].contains("file") => self
-                    .cell(y, cells, |rank| {
-                        let name = format!(
-                            "{}{}",
-                            char::from(*file),
-                            number(rank).map_err(|it| it.to_string())?
-                        );
-                        Written::from_name(name.as_bytes()).ok_or("ranks count from 1".to_string())
-                    }),
-                _ => {
-                    Ok(Written::numbers(self.cell(x, cells, number)?, self.cell(y, cells, number)?))
+    /// Reads the squares from free text, in the columns' order. `cells` has the board.
+    pub fn read_freely(&self, text: &[u8], cells: &[&[u8]]) -> Option<Row> {
+        let free = self.kind.read(text).ok()?.pop()?;
+        let written = [free.from.unwrap_or(free.to), free.to];
+        let place = |column| self.coordinates().filter(|&other| other < column).count();
+        let value = |place: usize| [written[place / 2].x, written[place / 2].y][place % 2];
+        let square = |columns: Columns| {
+            let [x, y] = columns.both().map(place);
+            match [x, y].map(|place| written[place / 2].notation) {
+                [Notation::Numbers, Notation::Numbers] if x != y => {
+                    Ok(Written::numbers(value(x), value(y)))
                 }
-            },
-        }
+                // A name cannot be taken apart.
+                _ => (x / 2 == y / 2).then_some(written[x / 2]).ok_or(Fault::EmptyCell),
+            }
+        };
+        self.row(cells, square).ok()
     }
 
-    fn cell<V, E: std::fmt::Display>(
+    fn row(
+        &self,
+        cells: &[&[u8]],
+        square: impl Fn(Columns) -> Result<Written, Fault>,
+    ) -> Result<Row, Fault> {
+        let from = (self.kind == RowKind::Trip).then(|| square(self.squares[0])).transpose()?;
+        let to = square(self.squares[self.squares.len() - 1])?;
+        let side = |column| self.cell(column, cells, Sides::side);
+        let board = self.board.map(|columns| match columns {
+            Columns::Apart(x, y) => Ok(BoardSpec::Rectangle(Sides(side(x)?, side(y)?))),
+            Columns::Together(at) => self.cell(at, cells, |it| String::from_utf8_lossy(it).parse()),
+        });
+        Ok(Row { from, to, board: board.transpose()? })
+    }
+
+    fn cell<V, E: Into<Fault>>(
         &self,
         column: usize,
         cells: &[&[u8]],
         read: impl Fn(&[u8]) -> Result<V, E>,
-    ) -> Result<V, String> {
-        let value = if cells[column].is_empty() {
-            Err("the cell is empty".into())
-        } else {
-            read(cells[column]).map_err(|fault| fault.to_string())
-        };
-        value.map_err(|fault| format!("column {}: {fault}", self.names[column]))
+    ) -> Result<V, Fault> {
+        let filled = Some(cells[column]).filter(|cell| !cell.is_empty()).ok_or(Fault::EmptyCell);
+        filled.and_then(|cell| read(cell).map_err(E::into)).map_err(|fault| Fault::InColumn {
+            heading: Excerpt::of(&self.headings[column]),
+            fault: fault.into(),
+        })
     }
 }

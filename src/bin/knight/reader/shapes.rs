@@ -1,14 +1,15 @@
 //! The harmless kinds of line, told from rows by their shape and not by any language's words.
 
-use super::{Line, squares};
 use knight_moves::text::{Written, number, trim};
 
-/// What a line that starts with `#` is.
+use super::{Line, RowKind, Stop};
+
+/// What a line of a table is, if it starts with `#`.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Hashed {
+pub enum HashLine {
     Comment,
     /// A row commented out, though the `#` could also be the start of its first cell.
-    DoubtfulComment,
+    MayBeData,
     Data,
 }
 
@@ -32,7 +33,7 @@ pub fn uncommented(text: &[u8]) -> Option<Vec<u8>> {
 
 /// Whether a space follows the `#`, as in prose.
 pub fn is_spaced(uncommented: &[u8]) -> bool {
-    matches!(uncommented, [b' ', ..] | [b'"', b' ', ..])
+    matches!(uncommented, [] | [b' ', ..] | [b'"', b' ', ..])
 }
 
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
@@ -51,7 +52,7 @@ fn is_numeric(word: &[u8]) -> bool {
 }
 
 /// A spreadsheet's error in any language (`#N/A`, `#WERT!`, `#NV`), or an id such as `#7`.
-fn is_hashed_value(word: &[u8]) -> bool {
+fn is_hash_value(word: &[u8]) -> bool {
     let [b'#', rest @ .., last] = word else { return false };
     let is_shouted = !String::from_utf8_lossy(word).chars().any(char::is_lowercase);
     (is_shouted
@@ -64,17 +65,17 @@ pub fn is_attempt(cell: &[u8]) -> bool {
     let is_overflow = |word: &[u8]| word.len() > 2 && word.iter().all(|&byte| byte == b'#');
     words(cell).next().is_some()
         && words(cell).all(|word| {
-            is_name(word) || is_numeric(word) || is_hashed_value(word) || is_overflow(word)
+            is_name(word) || is_numeric(word) || is_hash_value(word) || is_overflow(word)
         })
 }
 
 /// Whether the line could be taken for a row, so that it must not pass for a title.
-pub fn is_row_like<'a>(parts: impl IntoIterator<Item = &'a [u8]>, wanted: usize) -> bool {
+pub fn is_row_like<'a>(parts: impl IntoIterator<Item = &'a [u8]>, kind: RowKind) -> bool {
     let all: Vec<&[u8]> = parts.into_iter().flat_map(words).collect();
     let count = |is: fn(&[u8]) -> bool| all.iter().filter(|word| is(word)).count();
     let (names, numbers) = (count(is_name), count(is_numeric));
     // A row may have lost a value, and must not be mostly words.
-    let has_enough = names >= wanted || numbers > wanted;
+    let has_enough = names >= kind.squares() || numbers > kind.squares();
     has_enough && 2 * (names + numbers) >= all.len()
 }
 
@@ -82,25 +83,34 @@ pub fn has_no_number(text: &[u8]) -> bool {
     !words(text).any(is_numeric)
 }
 
-/// For a file without a header. `rest` is the line [`uncommented`].
-pub fn hashed(text: &[u8], rest: &[u8], wanted: usize) -> Hashed {
-    let all: Vec<&[u8]> = words(text).collect();
+/// Whether a line of free text that starts with `#` is a bad row. `rest` is the line [`uncommented`].
+pub fn is_data(text: &[u8], rest: &[u8], kind: RowKind) -> bool {
+    let (all, wanted) = (words(text).collect::<Vec<_>>(), kind.squares());
     let has_shape = match all[..] {
-        [only] => {
-            is_hashed_value(only) && (wanted == 1 || only.iter().any(|byte| b"!?/".contains(byte)))
-        }
+        [only] => is_hash_value(only) && (wanted == 1 || only.iter().any(|it| b"!?/".contains(it))),
         [_, ref others @ ..] => {
             all.iter().all(|word| is_attempt(word))
                 && (all.len() >= 2 * wanted || !others.iter().all(|word| is_numeric(word)))
         }
         [] => false,
     };
-    if has_shape && squares(rest, wanted).is_err() { Hashed::Data } else { Hashed::Comment }
+    has_shape && kind.read(rest).is_err()
 }
 
-/// For a plain list of squares.
-pub fn is_comment(text: &[u8]) -> bool {
-    uncommented(text).is_some_and(|rest| hashed(text, &rest, 1) == Hashed::Comment)
+/// pandas heads columns without names with 0, 1, 2…
+pub fn may_be_labels(text: &[u8], kind: RowKind) -> bool {
+    let labels: [&[u8]; 4] = [b"0", b"1", b"2", b"3"];
+    !text.contains(&b' ') && words(text).eq(labels.into_iter().take(2 * kind.squares()))
+}
+
+/// A first line such as `sep=;` tells Excel the separator.
+pub fn declared_separator(line: Line) -> Option<u8> {
+    let text = (line.number == 1).then(|| line.text())?;
+    let (word, rest) = text.strip_prefix(b"\"").unwrap_or(text).split_at_checked(4)?;
+    let (&separator, rest) = rest.split_first()?;
+    let is_mark = b",;|: \t".contains(&separator);
+    (word.eq_ignore_ascii_case(b"sep=") && is_mark && rest.iter().all(is_padding))
+        .then_some(separator)
 }
 
 pub fn as_count(text: &[u8]) -> Option<u64> {
@@ -111,7 +121,7 @@ pub fn as_count(text: &[u8]) -> Option<u64> {
 }
 
 /// Fails if the first line gives the file away as another kind altogether.
-pub fn refuse_foreign(line: Line) -> Result<(), String> {
+pub fn refuse_foreign(line: Line) -> Result<(), Stop> {
     let start: Vec<u8> = line.text().iter().copied().filter(|&byte| byte != b' ').take(8).collect();
     let kind = match start[..] {
         _ if line.number != 1 => return Ok(()),
@@ -122,5 +132,5 @@ pub fn refuse_foreign(line: Line) -> Result<(), String> {
         _ if line.text().contains(&0) => "binary data",
         _ => return Ok(()),
     };
-    Err(format!("the input is {kind}, which `batch` cannot read; save the table as CSV"))
+    Err(Stop::Foreign(kind))
 }

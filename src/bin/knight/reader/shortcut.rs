@@ -4,32 +4,30 @@
 
 use knight_moves::text::Written;
 
-use super::Squares;
+use super::Row;
 
 #[derive(Clone, Copy)]
-pub struct Form {
+pub struct Shortcut {
     /// The squares in a row: one or two.
     pub squares: usize,
     /// The header's separator, which then allows numbers only.
     pub separator: Option<u8>,
 }
 
-impl Form {
-    /// The first line's squares, and the lines after it.
+impl Shortcut {
+    /// The first line's row, and the lines after it.
     #[inline(always)]
-    pub fn read(self, text: &[u8]) -> Option<(Squares, &[u8])> {
+    pub fn read(self, text: &[u8]) -> Option<(Row, &[u8])> {
         let mut separator = self.separator;
         let (first, rest) = self.square(text, &mut separator)?;
-        let (squares, rest) = if self.squares == 1 {
-            (Squares { from: None, to: first }, rest)
+        let (row, rest) = if self.squares == 1 {
+            (Row::new(None, first), rest)
         } else {
             let (to, rest) = self.square(separated(rest, &mut separator)?, &mut separator)?;
-            (Squares { from: Some(first), to }, rest)
+            (Row::new(Some(first), to), rest)
         };
         match rest {
-            [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | [b'\r', rest @ ..] => {
-                Some((squares, rest))
-            }
+            [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => Some((row, rest)),
             _ => None,
         }
     }

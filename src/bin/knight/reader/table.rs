@@ -1,183 +1,192 @@
 //! A file whose columns are known, from its header or from `--columns`.
 
-use super::cells::{Csv, SEPARATORS, Unclosed, comment_starts, has_text_after_quote, loose_cells};
-use super::shapes::{Hashed, is_attempt, is_row_like, is_spaced};
-use super::shortcut::Form;
-use super::{AppendPoint, Layout, Line, Row};
+use super::cells::{self, SEPARATORS, Unclosed, comment_starts, loose_cells, unquoted};
+use super::shapes::{self, HashLine, is_attempt, is_row_like};
+use super::shortcut::Shortcut;
+use super::{AppendPoint, Fault, HeaderError, Layout, Line, Options, Row, RowKind};
 
 pub struct Table {
     pub layout: Layout,
     pub separator: u8,
     /// The header's cells, with any empty ones at its end.
     pub width: usize,
-    csv: Csv,
+    /// Each row starts with a label that has no heading.
+    has_index: bool,
 }
 
 pub struct Record {
-    pub row: Result<Row, String>,
+    pub row: Result<Row, Fault>,
     /// Whether it has the table's number of cells.
     pub fits: bool,
-    cells: usize,
+    /// `None` if it was read as free text.
+    pub cells: Option<usize>,
     /// Its bytes, up to any comment.
     length: usize,
 }
 
 impl Table {
     pub fn new(layout: Layout, separator: u8) -> Self {
-        Self { width: layout.names().len(), layout, separator, csv: Csv::default() }
+        Self { width: layout.headings.len(), layout, separator, has_index: false }
     }
 
-    /// The table that the text heads. `None` if it is no header; an error if it is an unclear one.
-    pub fn under(text: &[u8], wanted: usize) -> Option<Result<Self, String>> {
+    /// The table that the text heads. `first` is a separator to try before the usual ones.
+    pub fn under(text: &[u8], options: &Options, first: Option<u8>) -> Result<Self, HeaderError> {
         // A lone column goes with the first separator.
-        let is_present = |&separator: &u8| {
-            separator == b'\t'
-                || text.contains(&separator)
-                || (separator == b' ' && text.contains(&b'\t'))
-        };
-        SEPARATORS.into_iter().filter(is_present).find_map(|separator| {
-            let text = without_comment(text, separator);
-            let cells = loose_cells(text, separator).ok()?;
-            let layout = Layout::from_header(&cells, wanted)?;
+        let is_present = |it: &u8| b"\t ".contains(it) || text.contains(it);
+        for separator in first.into_iter().chain(SEPARATORS).filter(is_present) {
+            let mut cells =
+                loose_cells(header_text(text, separator), separator).unwrap_or_default();
+            let mut layout = Layout::from_header(&cells, options.kind);
+            if let (Err(HeaderError::TooFew), Some(last)) = (&layout, cells.last_mut()) {
+                *last = cells::without_remark(last);
+                layout = Layout::from_header(&cells, options.kind);
+            }
             // `from a1 to h8` names both ends, but it is a row.
-            let spare = |layout: &Layout| {
+            let is_row = |layout: &Layout| {
                 let spare = (0..cells.len()).filter(|&column| !layout.reads(column));
-                spare.map(|column| cells[column]).collect::<Vec<_>>()
+                separator == b' ' && is_row_like(spare.map(|column| cells[column]), options.kind)
             };
-            let is_row =
-                separator == b' ' && layout.as_ref().is_ok_and(|it| is_row_like(spare(it), wanted));
-            (!is_row).then(|| {
-                layout.map(|layout| Self { width: cells.len(), ..Self::new(layout, separator) })
-            })
-        })
+            let mut table = match layout {
+                Err(HeaderError::TooFew) => continue,
+                Ok(layout) if is_row(&layout) => continue,
+                layout => Self { width: cells.len(), ..Self::new(layout?, separator) },
+            };
+            table.layout.board.take_if(|_| !options.has_board_per_row);
+            return Ok(table);
+        }
+        Err(HeaderError::TooFew)
     }
 
-    /// The table with these columns that suits the text best.
-    pub fn suiting(layout: &Layout, text: &[u8]) -> Self {
-        let merit = |table: &mut Self| match table.record(text) {
-            Ok(Record { row: Ok(_), .. }) => 0,
-            Ok(Record { fits: true, .. }) => 1,
-            _ => 2,
+    /// The table with these columns that suits the text best. `usual` is the separator in a tie.
+    pub fn suiting(layout: &Layout, text: &[u8], usual: Option<u8>) -> Self {
+        let with = |separator| Self::new(layout.clone(), separator);
+        let flaws = |&separator: &u8| match with(separator).record(text) {
+            Ok(Record { row: Ok(_), cells, .. }) => u8::from(cells.is_none()),
+            _ if Some(separator) == usual => 2,
+            record => 4 - u8::from(record.is_ok_and(|it| it.fits)),
         };
         let present = SEPARATORS.into_iter().filter(|it| text.contains(it));
-        let tables = present.map(|separator| Self::new(layout.clone(), separator));
-        let rated = tables.map(|mut table| (merit(&mut table), table));
-        rated
-            .min_by_key(|(merit, _)| *merit)
-            .map_or_else(|| Self::new(layout.clone(), b','), |(_, table)| table)
+        with(usual.into_iter().chain(present).min_by_key(flaws).unwrap_or(b','))
     }
 
-    /// R's `write.table` starts each row with its name in quotes, and gives that column no heading.
-    pub fn with_row_names(&self, header: &[u8], row: &[u8]) -> Option<Self> {
+    /// R and pandas may start each row with a label, and give that column no heading.
+    pub fn look_for_index(&mut self, header: &[u8], row: &[u8]) {
+        let Ok(cells) = loose_cells(row, self.separator) else { return };
+        let Some((label, rest)) = cells.split_first() else { return };
+        let is_spaced = self.separator == b' ';
         let is_from_r = header.starts_with(b"\"")
-            && (row.starts_with(b"\"1\"") || (row.starts_with(b"\"") && self.separator == b' '));
-        is_from_r.then(|| Self::new(self.layout.shifted(), self.separator))
+            && (row.starts_with(b"\"1\"") || (row.starts_with(b"\"") && is_spaced));
+        let indent = |text: &[u8]| text.len() - text.trim_ascii_start().len();
+        let is_left_of_header = is_spaced && indent(row) + label.len() <= indent(header);
+        let has_one_reading = || {
+            matches!(*label, b"0" | b"1")
+                && self.layout.read(rest).is_ok()
+                && self.layout.read(&cells).is_err()
+        };
+        self.has_index |= !self.layout.fits(&cells)
+            && self.layout.fits(rest)
+            && (is_from_r || is_left_of_header || has_one_reading());
     }
 
-    pub fn plain_form(&self, squares: usize) -> Option<Form> {
-        self.layout.is_plain().then_some(Form { squares, separator: Some(self.separator) })
+    pub fn shortcut(&self) -> Option<Shortcut> {
+        let squares = self.layout.kind.squares();
+        (self.layout.is_usual() && self.layout.headings.len() == 2 * squares && !self.has_index)
+            .then_some(Shortcut { squares, separator: Some(self.separator) })
     }
 
-    pub fn record(&mut self, text: &[u8]) -> Result<Record, Unclosed> {
-        let whole = self.record_without_comment(text);
-        if let Ok(Record { row: Ok(_), .. }) = whole {
+    /// A text with the table's cells is never cut. Only behind them can a comment start.
+    pub fn record(&self, text: &[u8]) -> Result<Record, Unclosed> {
+        let whole = self.whole_record(text);
+        if whole.as_ref().is_ok_and(|record| record.fits) {
             return whole;
         }
-        // A `#` may also start a cell, so it is a comment only if that makes the row good.
-        let mut shorter =
-            comment_starts(text).take(4).map(|length| self.record_without_comment(&text[..length]));
+        let mut shorter = comment_starts(text).take(4).map(|end| self.whole_record(&text[..end]));
         shorter.find(|record| matches!(record, Ok(Record { row: Ok(_), .. }))).unwrap_or(whole)
     }
 
-    fn record_without_comment(&mut self, text: &[u8]) -> Result<Record, Unclosed> {
-        let Self { layout, separator, csv, .. } = self;
-        let is_malformed =
-            *separator != b' ' && text.contains(&b'"') && has_text_after_quote(text, *separator);
-        let may_be_loose = text.iter().any(|byte| b"(['".contains(byte))
-            || text.windows(2).any(|pair| pair == b" \"");
-        let loose =
-            (may_be_loose && !is_malformed).then(|| loose_cells(text, *separator).ok()).flatten();
-        let cells = match loose.filter(|cells| layout.fits(cells)) {
-            Some(cells) => cells,
-            None if is_malformed || *separator == b' ' => loose_cells(text, *separator)?,
-            None => csv.cells(text, *separator)?,
-        };
-        let fits = layout.fits(&cells);
+    fn whole_record(&self, text: &[u8]) -> Result<Record, Unclosed> {
+        let Self { layout, separator, has_index, .. } = self;
+        let (index, columns, length) = (usize::from(*has_index), layout.headings.len(), text.len());
+        let fits = |cells: &[&[u8]]| cells.get(index..).is_some_and(|it| layout.fits(it));
+        let mut cells = cells::cells(text, *separator, index + self.width, fits)?;
+        let fits = fits(&cells);
+        cells.drain(..index.min(cells.len()));
         let row = if fits {
+            cells[columns - 1] = cells::without_remark(cells[columns - 1]);
             layout.read(&cells)
         } else {
-            let (expected, filled) =
-                (layout.names().len(), cells.iter().rposition(|cell| !cell.is_empty()));
-            let found = if cells.len() < expected {
-                cells.len()
-            } else {
-                filled.map_or(0, |last| last + 1)
-            };
-            Err(format!("the table has {expected} columns, but this row has {found}"))
+            let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |it| it + 1);
+            Err(Fault::Width { columns, cells: filled.max(cells.len().min(columns)) })
         };
-        Ok(Record { row, fits, cells: cells.len(), length: text.len() })
+        let cells = Some(cells.len());
+        Ok(match (layout.is_listed && row.is_err()).then(|| self.free_row(text)).flatten() {
+            Some(row) => Record { row: Ok(row), fits: true, cells: None, length },
+            None => Record { row, fits, cells, length },
+        })
     }
 
-    pub fn is_row(&mut self, text: &[u8]) -> bool {
+    /// Takes the other columns off both ends, and reads the squares between them as free text.
+    fn free_row(&self, text: &[u8]) -> Option<Row> {
+        let (squares, spans) =
+            (self.layout.square_columns()?, cells::spans(text, self.separator).ok()?);
+        let end = spans.len().checked_sub(self.layout.headings.len() - squares.end)?;
+        let inner = spans.get(squares.start..end)?;
+        let mut cells: Vec<&[u8]> = spans.iter().map(|it| unquoted(&text[it.clone()])).collect();
+        cells.splice(squares.start..end, squares.map(|_| &[][..]));
+        self.layout.read_freely(&text[inner.first()?.start..inner.last()?.end], &cells)
+    }
+
+    pub fn is_row(&self, text: &[u8]) -> bool {
         matches!(self.record(text), Ok(Record { row: Ok(_), .. }))
     }
 
-    /// `rest` is the text without its `#`.
-    pub fn hashed(&mut self, text: &[u8], rest: &[u8]) -> Hashed {
-        let is_spaced = is_spaced(rest);
-        match (self.record(text), self.is_row(rest)) {
-            (Ok(Record { row: Ok(_), .. }), true) if is_spaced => Hashed::DoubtfulComment,
-            (Ok(Record { row: Ok(_), .. }), _) => Hashed::Data,
-            (_, true) => Hashed::Comment,
-            // The first line of a longer record, unless its `#` and its quote are both prose.
-            (Err(Unclosed), _)
-                if !is_spaced && text.contains(&self.separator) && self.may_start_a_row(text) =>
-            {
-                Hashed::Data
-            }
-            (Ok(Record { fits: true, .. }), _) if !is_spaced && self.attempts_a_square(text) => {
-                Hashed::Data
-            }
-            _ if super::shapes::hashed(text, rest, 2) == Hashed::Data => Hashed::Data,
-            _ => Hashed::Comment,
-        }
+    pub fn fits(&self, text: &[u8]) -> bool {
+        self.record(text).is_ok_and(|record| record.fits)
     }
 
-    fn may_start_a_row(&self, unclosed: &[u8]) -> bool {
-        !self.layout.reads(0) || self.attempts_a_square(&[unclosed, b"\""].concat())
-    }
-
-    fn attempts_a_square(&self, text: &[u8]) -> bool {
+    /// `rest` is the text [`shapes::uncommented`].
+    pub fn hash_line(&self, text: &[u8], rest: &[u8]) -> HashLine {
+        let is_bare = !text.trim_ascii_start().starts_with(b"\"");
+        let (is_spaced, hides_row) = (shapes::is_spaced(rest), is_bare && self.is_row(rest));
         let cells = loose_cells(text, self.separator).unwrap_or_default();
-        cells.iter().enumerate().any(|(column, cell)| self.layout.reads(column) && is_attempt(cell))
+        let reads = |column| !self.has_index && self.layout.reads(column);
+        // `# ` can start an id, but neither a square nor a cell that spaces end.
+        let has_value = cells.iter().enumerate().any(|(at, cell)| reads(at) && is_attempt(cell));
+        let is_prose =
+            is_spaced && ((is_bare && self.separator == b' ') || (reads(0) && !has_value));
+        let has_id = matches!(cells[..], [[.., b'0'..=b'9'], _, ..] if !cells[0].contains(&b' '))
+            && self.separator != b' ';
+        let is_data = match self.record(text) {
+            Ok(Record { row: Ok(_), .. }) if hides_row && is_spaced => return HashLine::MayBeData,
+            Ok(Record { row: Ok(_), .. }) => true,
+            _ if hides_row => false,
+            Ok(Record { fits: true, .. }) => !is_prose,
+            // The first line of a longer record.
+            Err(Unclosed) => !is_bare || (!is_spaced && text.contains(&self.separator)),
+            // A row that has lost or gained a cell.
+            Ok(_) => has_id || shapes::is_data(text, rest, RowKind::Trip),
+        };
+        if is_data { HashLine::Data } else { HashLine::Comment }
     }
 
-    pub fn header_append_point<'a>(&self, line: Line<'a>) -> AppendPoint<'a> {
-        AppendPoint::new(
-            line,
-            without_comment(line.text(), self.separator).len(),
-            self.separator,
-            0,
-            0,
-        )
+    pub fn header_append_point(&self, line: Line) -> AppendPoint {
+        let length = header_text(line.text(), self.separator).len();
+        AppendPoint::new(line, length, self.separator, [0; 2])
     }
 
-    pub fn append_point<'a>(&self, line: Line<'a>, record: Option<&Record>) -> AppendPoint<'a> {
-        let (length, cells) =
-            record.map_or((line.text().len(), self.width), |it| (it.length, it.cells));
-        AppendPoint::new(line, length, self.separator, cells, self.width)
+    pub fn append_point(&self, line: Line, record: Option<&Record>) -> AppendPoint {
+        let Some(cells) = record.map_or(Some(self.width), |it| it.cells) else {
+            return AppendPoint::free(line, true);
+        };
+        let length = record.map_or(line.text().len(), |it| it.length);
+        AppendPoint::new(line, length, self.separator, [cells, self.width])
     }
 }
 
-/// A header's comment follows its last separator: `Trip #,x1,y1` has none.
-fn without_comment(text: &[u8], separator: u8) -> &[u8] {
-    let is_comment = |&start: &usize| match separator {
-        b' ' => text[..start].iter().filter(|&&byte| byte == b'"').count() % 2 == 0,
-        _ => {
-            !text[start..].contains(&separator)
-                && text[start..].trim_ascii().len() > 1
-                && !text.ends_with(b"\"")
-        }
-    };
-    &text[..comment_starts(text).take(16).find(is_comment).unwrap_or(text.len())]
+/// Only where spaces part the headings can a comment be told from them.
+fn header_text(text: &[u8], separator: u8) -> &[u8] {
+    let is_unquoted =
+        |&end: &usize| memchr::memchr_iter(b'"', &text[..end]).count().is_multiple_of(2);
+    let comment = comment_starts(text).take(16).filter(|_| separator == b' ').find(is_unquoted);
+    &text[..comment.unwrap_or(text.len())]
 }

@@ -5,21 +5,22 @@
 
 mod verdict;
 
-use super::shapes::{self, Hashed, as_count, is_blank, uncommented};
+use super::records::Records;
+use super::shapes::{self, HashLine};
 use super::table::Table;
-use super::{Line, Options, Sink, squares};
+use super::{Fault, HeaderError, Line, Options, Sink, Stop};
 
 /// This many lines may wait to be excused as a title by a header below them.
 const LONGEST_TITLE: usize = 1000;
 const MOST_BYTES_HELD: usize = 2 << 20;
 
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 enum Kind {
+    /// Or a comment.
     Blank,
-    Comment,
     Header,
     /// No good row and no header, and why.
-    Doubtful(String),
+    Bad(Fault),
     Row,
 }
 
@@ -33,13 +34,17 @@ impl Held {
     fn line(&self) -> Line<'_> {
         Line { number: self.number, raw: &self.raw }
     }
+
+    fn is_bad(&self) -> bool {
+        matches!(self.kind, Kind::Bad(_))
+    }
 }
 
 pub struct Survey<'a> {
     options: &'a Options,
     held: Vec<Held>,
     bytes: usize,
-    /// The lines held that are neither blank nor comments.
+    /// The lines held that are not blank.
     filled: usize,
     /// The last header so far, and its place in `held`.
     header: Option<(usize, Table)>,
@@ -49,14 +54,8 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(options: &'a Options) -> Self {
-        Self {
-            options,
-            held: Vec::new(),
-            bytes: 0,
-            filled: 0,
-            header: None,
-            commented_header: None,
-        }
+        let (held, bytes, filled, header, commented_header) = Default::default();
+        Self { options, held, bytes, filled, header, commented_header }
     }
 
     /// False if no line is held.
@@ -65,92 +64,72 @@ impl<'a> Survey<'a> {
     }
 
     /// True once it is time to conclude.
-    pub fn take(&mut self, line: Line, sink: &mut impl Sink) -> Result<bool, String> {
+    pub fn take(&mut self, line: Line, records: &mut Records<impl Sink>) -> Result<bool, Stop> {
         shapes::refuse_foreign(line)?;
-        if self.bytes > MOST_BYTES_HELD && self.filled == 0 && self.commented_header.is_none() {
-            self.held.drain(..).for_each(|held| sink.harmless(&held.raw));
-            self.bytes = 0;
+        let kind = self.classify(line.text(), records.separator);
+        let is_count = self.filled == 0 && shapes::as_count(line.text()).is_some();
+        let is_due = kind == Kind::Row
+            || (matches!(kind, Kind::Bad(_)) && self.options.is_typed && !is_count);
+        self.filled += usize::from(kind != Kind::Blank);
+        if self.filled == 0 && self.commented_header.is_none() {
+            records.sink.harmless(line.raw);
+            return Ok(false);
         }
-        let kind = self.classify(line.text());
-        let is_count = self.filled == 0 && as_count(line.text()).is_some();
-        let is_due = match kind {
-            Kind::Row => true,
-            Kind::Doubtful(_) => self.options.is_typed && !is_count,
-            _ => false,
-        };
-        self.filled += usize::from(!matches!(kind, Kind::Blank | Kind::Comment));
         self.bytes += line.raw.len() + size_of::<Held>();
         self.held.push(Held { number: line.number, raw: line.raw.to_vec(), kind });
-        let is_full =
-            self.bytes > MOST_BYTES_HELD && (self.filled > 0 || self.commented_header.is_some());
-        Ok(is_due || is_full || self.filled > LONGEST_TITLE)
+        Ok(is_due || self.bytes > MOST_BYTES_HELD || self.filled > LONGEST_TITLE)
     }
 
-    fn classify(&mut self, text: &[u8]) -> Kind {
-        let (wanted, place) = (self.options.squares(), self.held.len());
-        if is_blank(text) {
+    fn is_data(&self, table: &Table, text: &[u8]) -> bool {
+        let rest = shapes::uncommented(text).filter(|_| !self.options.has_no_comments);
+        !shapes::is_blank(text)
+            && rest.is_none_or(|it| table.hash_line(text, &it) == HashLine::Data)
+    }
+
+    fn classify(&mut self, text: &[u8], declared: Option<u8>) -> Kind {
+        let (kind, place) = (self.options.kind, self.held.len());
+        let is_comment = |(_, table): &(_, Table)| !self.is_data(table, text);
+        if self.header.as_ref().is_some_and(is_comment) || shapes::is_blank(text) {
             return Kind::Blank;
         }
-        let rest = uncommented(text).filter(|_| !self.options.has_no_comments);
-        let is_data = |table: &mut Table| {
-            rest.as_ref().is_none_or(|rest| table.hashed(text, rest) == Hashed::Data)
-        };
+        let rest = shapes::uncommented(text).filter(|_| !self.options.has_no_comments);
         let fault = if let Some((at, table)) = &mut self.header {
-            if !is_data(table) {
-                return Kind::Comment;
-            }
-            if let Some(mut named) = table.with_row_names(self.held[*at].line().text(), text)
-                && named.record(text).is_ok_and(|record| record.fits)
-                && table.record(text).is_ok_and(|record| !record.fits)
-            {
-                *table = named;
-            }
+            table.look_for_index(self.held[*at].line().text(), text);
+            // A quote that stays open starts a row of several lines.
+            let Ok(record) = table.record(text) else { return Kind::Row };
             // Under a title such as `Trips from here to there`, `x1` and `y1` pass for squares.
             let may_be_title = table.separator == b' ' && shapes::has_no_number(text);
-            match table.record(text).map(|record| record.row) {
-                Ok(Err(fault)) => fault,
-                Ok(Ok(_)) if may_be_title && matches!(Table::under(text, wanted), Some(Ok(_))) => {
-                    String::new()
-                }
-                // A quote that stays open starts a row of several lines.
-                _ => return Kind::Row,
+            match record.row {
+                Err(fault) if record.fits && !may_be_title => return Kind::Bad(fault),
+                Ok(_) if !may_be_title => return Kind::Row,
+                row => row.err(),
             }
         } else {
             if let Some((at, named)) = &self.commented_header {
-                let mut table = Table::suiting(&named.layout, text);
-                if is_data(&mut table) && table.is_row(text) {
+                let mut table = Table::suiting(&named.layout, text, None);
+                if self.is_data(&table, text) && table.is_row(text) {
                     table.width = table.width.max(named.width);
                     self.commented_header = Some((*at, table));
                     return Kind::Row;
                 }
             }
-            if let Some(rest) = rest.filter(|rest| {
-                shapes::hashed(text, rest, wanted) != Hashed::Data
-                    || Table::under(rest, wanted).is_some()
-            }) {
-                if let Some(Ok(table)) = self.table_under(&rest) {
-                    self.commented_header = Some((place, table));
+            match rest.as_ref().map(|rest| (rest, Table::under(rest, self.options, declared))) {
+                Some((rest, Err(HeaderError::TooFew))) if shapes::is_data(text, rest, kind) => {}
+                Some((_, table)) => {
+                    let table = table.ok().map(|table| (place, table));
+                    self.commented_header = table.or(self.commented_header.take());
+                    return Kind::Blank;
                 }
-                return Kind::Comment;
+                None => {}
             }
-            let Err(fault) = squares(text, wanted) else { return Kind::Row };
-            fault
+            let Err(error) = kind.read(text) else { return Kind::Row };
+            Some(error.into())
         };
-        match self.table_under(text) {
-            Some(Ok(table)) => {
-                self.header = Some((place, table));
-                Kind::Header
-            }
-            Some(Err(unclear)) => Kind::Doubtful(unclear),
-            None => Kind::Doubtful(fault),
+        match Table::under(text, self.options, declared) {
+            Ok(table) => self.header = Some((place, table)),
+            Err(HeaderError::TooFew) => return fault.map_or(Kind::Row, Kind::Bad),
+            Err(unclear) => return Kind::Bad(unclear.into()),
         }
-    }
-
-    fn table_under(&self, text: &[u8]) -> Option<Result<Table, String>> {
-        let mut table = Table::under(text, self.options.squares())?;
-        if let (Ok(table), false) = (&mut table, self.options.has_board_per_row) {
-            table.layout.ignore_board();
-        }
-        Some(table)
+        Kind::Header
     }
 }

@@ -1,203 +1,153 @@
 //! Settles a file's form, and reads the lines that waited for it.
 
+use knight_moves::text::Excerpt;
+
 use super::{Held, Kind, Survey};
-use crate::reader::header::find_board;
 use crate::reader::records::Records;
 use crate::reader::shapes::{self, as_count, is_row_like};
 use crate::reader::table::Table;
-use crate::reader::{Line, Sink, squares};
-use knight_moves::text::Excerpt;
-
-const NO_BOARD_COLUMNS: &str = "--board row needs a column named `board`, or `width` and `height`, in the header or in --columns";
+use crate::reader::{Fault, Note, Sink, Stop, Suspicion};
 
 impl Survey<'_> {
-    pub fn conclude(mut self, records: &mut Records, sink: &mut impl Sink) -> Result<(), String> {
-        let has_row = self.held.last().is_some_and(|last| last.kind == Kind::Row);
-        if !has_row && !self.options.is_typed {
-            self.refuse_rowless()?;
+    pub fn conclude(mut self, records: &mut Records<impl Sink>) -> Result<(), Stop> {
+        self.refuse_rowless()?;
+        let is_commented = self.header.is_none();
+        let header = self.header.take().or_else(|| self.fitting_comment(records.sink));
+        let with_board = header.as_ref().filter(|(_, table)| table.layout.names_board);
+        match (self.options.has_board_per_row, with_board) {
+            (true, None) if self.filled > 0 => return Err(Stop::NoBoard),
+            (false, Some((at, _))) => records.sink.note(Note::BoardIgnored(self.held[*at].number)),
+            _ => {}
         }
-        if let Some((at, table)) = self.header.take() {
-            return self.read_under(at, table, records, sink);
+        // Free text is the more forgiving, so it stays where both forms agree.
+        let is_free = |table: &Table| is_commented && self.is_free(table);
+        match header {
+            Some((at, table)) if !is_free(&table) => self.read_under(at, table, records),
+            labels => self.read_freely(labels, records),
         }
-        let mut labels = None;
-        if let (Some((at, mut table)), Some(first)) =
-            (self.commented_header.take(), self.held.last().filter(|_| has_row))
-        {
-            let (first, number) = (first.line().text(), self.held[at].number);
-            // Free text is the more forgiving, so it stays where both forms agree.
-            let is_free = squares(first, self.options.squares()).is_ok();
-            match (table.is_row(first), table.layout.is_usual() && is_free) {
-                (true, false) => return self.read_under(at, table, records, sink),
-                (true, true) => labels = Some((number, table)),
-                (false, false) if table.layout.reads_all() => {
-                    sink.note(format!("the comment in line {number} names the columns in another order, but does not fit the rows; to use that order, give it to --columns"));
-                }
-                (false, _) => {}
-            }
+    }
+
+    fn first_row(&self) -> Option<&[u8]> {
+        self.held.last().filter(|last| last.kind == Kind::Row).map(|row| row.line().text())
+    }
+
+    fn is_free(&self, table: &Table) -> bool {
+        table.layout.is_usual()
+            && self.first_row().is_some_and(|it| self.options.kind.read(it).is_ok())
+    }
+
+    /// A comment that names the columns is the header if the rows fit it.
+    fn fitting_comment(&mut self, sink: &mut impl Sink) -> Option<(usize, Table)> {
+        let (at, table) = self.commented_header.take()?;
+        let is_record = |held: &Held| {
+            table.fits(held.line().text()) && self.is_data(&table, held.line().text())
+        };
+        let Some(first) = self.first_row() else {
+            return self.held[at + 1..].iter().any(is_record).then_some((at, table));
+        };
+        let reads_all = (0..table.layout.headings.len()).all(|column| table.layout.reads(column));
+        if !table.is_row(first) && !self.is_free(&table) && reads_all {
+            sink.note(Note::UnfitComment(self.held[at].number));
         }
-        self.read_freely(labels, has_row, records, sink)
+        table.is_row(first).then_some((at, table))
     }
 
     /// A file of the wrong kind gets one message, not one for each line.
-    fn refuse_rowless(&mut self) -> Result<(), String> {
-        let wanted = self.options.squares();
+    fn refuse_rowless(&self) -> Result<(), Stop> {
         let below = self.header.as_ref().map_or(0, |(at, _)| at + 1);
-        let headers = self.held.iter().filter(|held| held.kind == Kind::Header).count();
-        let mut is_attempt = |text: &[u8]| {
-            let fits = |(_, table): &mut (usize, Table)| {
-                table.record(text).is_ok_and(|record| record.fits)
-            };
-            is_row_like([text], wanted) || self.header.as_mut().is_some_and(fits)
+        let bad = || self.held[below..].iter().filter(|held| held.is_bad());
+        let attempts = bad().map(|held| held.line().text()).filter(|text| {
+            is_row_like([*text], self.options.kind)
+                || self.header.as_ref().is_some_and(|it| it.1.fits(text))
+        });
+        let (attempts, count) = (attempts.count(), bad().count());
+        let headers = self.held.iter().filter(|held| held.kind == Kind::Header);
+        let is_hopeless = match headers.map(|held| held.line().text()).collect::<Vec<_>>()[..] {
+            _ if count > 0 => count > 1 && 2 * attempts < count,
+            // Lines of prose pass for headers, and for each other's rows.
+            [first, second] => {
+                Table::under(first, self.options, None).is_ok_and(|it| it.fits(second))
+            }
+            ref headers => headers.len() > 2,
         };
-        let doubtful =
-            || self.held[below..].iter().filter(|held| matches!(held.kind, Kind::Doubtful(_)));
-        let (count, attempts) =
-            (doubtful().count(), doubtful().filter(|held| is_attempt(held.line().text())).count());
-        let is_hopeless = if count == 0 {
-            headers > 2 || self.has_twin_headers()
-        } else {
-            count > 1 && 2 * attempts < count
-        };
-        let first = self.held.iter().find(|held| !matches!(held.kind, Kind::Blank | Kind::Comment));
-        match first.filter(|_| is_hopeless) {
-            None => Ok(()),
-            Some(first) => Err(format!(
-                "the first {} lines hold no trip, starting with line {}, {}; a row is `0 0 2 2` or `a1 h8`, and --columns names the columns of any other table",
-                self.filled,
-                first.number,
-                Excerpt::of(first.line().text()),
-            )),
-        }
-    }
-
-    /// Whether the last header has the shape of a row under the one before, as lines of prose do.
-    fn has_twin_headers(&self) -> bool {
-        let mut headers = self.held.iter().rev().filter(|held| held.kind == Kind::Header);
-        let (Some(last), Some(earlier)) = (headers.next(), headers.next()) else { return false };
-        let Some(Ok(mut table)) = self.table_under(earlier.line().text()) else { return false };
-        table.record(last.line().text()).is_ok_and(|record| record.fits)
+        let is_hopeless = is_hopeless && self.first_row().is_none() && !self.options.is_typed;
+        let first = self.held.iter().find(|held| is_hopeless && held.kind != Kind::Blank);
+        let Some(first) = first else { return Ok(()) };
+        let (text, kind) = (Excerpt::of(first.line().text()), self.options.kind);
+        Err(Stop::NoRows { lines: self.filled, kind, first: first.number, text })
     }
 
     fn read_under(
         self,
         at: usize,
         table: Table,
-        records: &mut Records,
-        sink: &mut impl Sink,
-    ) -> Result<(), String> {
-        let header = self.held[at].line();
-        if self.options.has_board_per_row && !table.layout.has_board() {
-            return Err(format!("line {}: {NO_BOARD_COLUMNS}", header.number));
-        }
-        if !self.options.has_board_per_row && find_board(table.layout.names()).is_some() {
-            sink.note(format!("line {} names columns for the board, which are ignored; to use them, add --board row", header.number));
-        }
+        records: &mut Records<impl Sink>,
+    ) -> Result<(), Stop> {
+        let (header, below) = (self.held[at].number, &self.held[at + 1..]);
         for held in &self.held[..at] {
-            if matches!(held.kind, Kind::Doubtful(_))
-                && is_row_like([held.line().text()], self.options.squares())
-            {
-                let fault = format!(
-                    "this looks like a row, but stands above the header; if it is a title, use --skip {}",
-                    header.number - 1
-                );
-                records.refuse(held.line(), &fault, sink);
+            if held.is_bad() && is_row_like([held.line().text()], self.options.kind) {
+                let may_be = Suspicion::Title { last_line: header - 1 };
+                records.refuse(held.line(), Fault::Suspect(Fault::AboveHeader.into(), may_be));
             } else {
-                sink.harmless(&held.raw);
+                records.sink.harmless(&held.raw);
             }
         }
-        sink.header(
-            table.layout.names(),
-            self.options.appends.then(|| table.header_append_point(header)),
-        );
-        if at > 0
-            && self.filled > 1
-            && self.held[at + 1..]
-                .iter()
-                .all(|held| matches!(held.kind, Kind::Blank | Kind::Comment))
-        {
-            sink.note(format!(
-                "line {} is taken for the header, and no row follows it",
-                header.number
-            ));
+        self.announce(at, &table, records.sink);
+        if self.filled > 1 && below.iter().all(|held| held.kind == Kind::Blank) {
+            records.sink.note(Note::NoRows(header));
         }
         records.begin(Some(table));
-        self.held[at + 1..].iter().try_for_each(|held| records.take(held.line(), sink))
+        below.iter().try_for_each(|held| records.take(held.line()))
+    }
+
+    fn announce(&self, at: usize, table: &Table, sink: &mut impl Sink) {
+        if self.options.is_bottom_up && table.layout.names_rows() {
+            sink.note(Note::RowsCountUp);
+        }
+        let point = self.options.appends.then(|| table.header_append_point(self.held[at].line()));
+        sink.header(&table.layout.headings, point);
     }
 
     /// `labels` is a comment that names the columns in their usual order.
     fn read_freely(
         self,
-        labels: Option<(u64, Table)>,
-        has_row: bool,
-        records: &mut Records,
-        sink: &mut impl Sink,
-    ) -> Result<(), String> {
-        if self.options.has_board_per_row && self.filled > 0 {
-            return Err(NO_BOARD_COLUMNS.into());
+        labels: Option<(usize, Table)>,
+        records: &mut Records<impl Sink>,
+    ) -> Result<(), Stop> {
+        let may_be_labels = |row| shapes::may_be_labels(row, self.options.kind);
+        if self.filled == 1 && labels.is_none() && self.first_row().is_some_and(may_be_labels) {
+            records.sink.note(Note::MayBeLabels(self.held[self.held.len() - 1].number));
         }
         records.begin(None);
-        let is_doubtful = |held: &&Held| matches!(held.kind, Kind::Doubtful(_));
-        let (first, last) =
-            (self.held.iter().find(is_doubtful), self.held.iter().rfind(is_doubtful));
-        let is = |held: &Held, other: Option<&Held>| {
-            other.is_some_and(|other| other.number == held.number)
-        };
-        for held in &self.held {
+        let first_bad = self.held.iter().position(Held::is_bad);
+        for (at, held) in self.held.iter().enumerate() {
             let line = held.line();
             match (&held.kind, as_count(line.text()), &labels) {
-                (Kind::Doubtful(_), Some(count), _) if is(held, first) => {
-                    records.expect_rows(line.number, count);
-                    sink.harmless(line.raw);
+                (Kind::Bad(_), Some(count), _) if Some(at) == first_bad => {
+                    records.count = Some((line.number, count));
+                    records.sink.harmless(line.raw);
                 }
-                (Kind::Doubtful(fault), ..) => {
-                    let advice =
-                        self.advice(line, has_row && is(held, last), !has_row && is(held, first));
-                    records.refuse(line, &format!("{fault}{advice}"), sink);
-                }
-                (Kind::Comment, _, Some((number, table))) if *number == line.number => {
-                    sink.header(
-                        table.layout.names(),
-                        self.options.appends.then(|| table.header_append_point(line)),
-                    );
-                }
-                (Kind::Comment, ..) => sink.harmless(line.raw),
-                _ => {
-                    if held.kind == Kind::Row
-                        && self.filled == 1
-                        && labels.is_none()
-                        && self.could_be_labels(line.text())
-                    {
-                        sink.note(format!("line {0} is taken for a trip; if it holds the column labels that pandas writes, use --skip {0}", line.number));
-                    }
-                    records.take(line, sink)?;
-                }
+                (Kind::Bad(fault), ..) => records.refuse(line, self.suspected(at, fault.clone())),
+                (_, _, Some((place, it))) if *place == at => self.announce(at, it, records.sink),
+                (Kind::Blank, ..) => records.sink.harmless(line.raw),
+                _ => records.take(line)?,
             }
         }
         Ok(())
     }
 
-    fn advice(&self, line: Line, is_just_above_rows: bool, heads_bad_rows: bool) -> String {
-        let (number, has_words) = (line.number, shapes::has_no_number(line.text()));
-        match (is_just_above_rows, heads_bad_rows && self.filled > 1, has_words) {
-            (true, _, true) => format!(
-                "; if this is a title or a header, use --skip {number}, and --columns for another order"
-            ),
-            (true, _, false) if self.filled <= 10 => {
-                format!("; if this is a title, use --skip {number}")
-            }
-            (_, true, true) => format!(
-                "; if this is a header, use --skip {number}, and name its columns with --columns"
-            ),
-            (_, true, false) => "; if the rows have more columns, name them with --columns".into(),
-            _ => String::new(),
-        }
-    }
-
-    fn could_be_labels(&self, text: &[u8]) -> bool {
-        let labels = &b"0,1,2,3"[..4 * self.options.squares() - 1];
-        text.iter()
-            .filter(|&&byte| byte != b'"')
-            .map(|&byte| if b";\t".contains(&byte) { b',' } else { byte })
-            .eq(labels.iter().copied())
+    /// For a bad line just above the first good row, or at the top of a file that has none.
+    fn suspected(&self, at: usize, fault: Fault) -> Fault {
+        let has_row = self.first_row().is_some();
+        let others = if has_row { &self.held[at + 1..] } else { &self.held[..at] };
+        let line = self.held[at].line();
+        let may_be = match (has_row, shapes::has_no_number(line.text())) {
+            _ if self.filled == 1 || others.iter().any(Held::is_bad) => return fault,
+            (_, true) => Suspicion::TitleOrHeader,
+            (true, false) if self.filled > 10 => return fault,
+            (true, false) => Suspicion::Title { last_line: line.number },
+            (false, false) => Suspicion::RowWithMoreColumns,
+        };
+        Fault::Suspect(fault.into(), may_be)
     }
 }
