@@ -5,7 +5,7 @@ import wasm from "knight.wasm";
 /** @typedef {[bigint, bigint]} Square */
 /** @typedef {"plane" | "quadrant" | [bigint, bigint]} Board */
 /** @typedef {"unreachable" | "out of range" | "overflow" | "too large"} Failure */
-/** @typedef {{ moves: bigint | Failure, isOverride: boolean }} Cell */
+/** @typedef {{ moves: bigint | Failure | "pending", isOverride: boolean }} Cell */
 
 /** @type {Record<number, Failure | undefined>} */
 const FAILURES = {
@@ -14,6 +14,9 @@ const FAILURES = {
   [KNIGHT.OVERFLOW]: "overflow",
   [KNIGHT.WORKSPACE_FULL]: "too large",
 };
+
+/** What a square of the picture can have in place of a status. */
+const [OVERRIDE, PENDING] = [-1n, -2n];
 
 /** @type {Square[]} */
 let emitted = [];
@@ -99,17 +102,16 @@ export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, p
 
 /**
  * The squares where these columns and rows cross, row by row. Both rise, and are on the board.
- * If it is unfinished, the same call again fills in more.
- * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => { cells: Cell[], isUnfinished: boolean }}
+ * While some are pending, the same call again fills in more.
+ * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => Cell[]}
  */
 export function survey(from, xs, ys, isKnight) {
   for (const line of [...xs, ...ys]) exported.push(line, 0n);
   const result = /** @type {Square[]} */ (call("picture", ...from, xs.length, Number(isKnight)));
-  const cells = result.slice(0, -1).map(([moves, status]) => ({
-    moves: status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
-    isOverride: status < 0n,
+  return result.map(([moves, status]) => ({
+    moves: status === PENDING ? "pending" : status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
+    isOverride: status === OVERRIDE,
   }));
-  return { cells, isUnfinished: result[cells.length][0] > 0n };
 }
 
 /**

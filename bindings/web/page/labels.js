@@ -1,53 +1,86 @@
-// Draws the labels of the columns and the rows.
+// The labels of the columns and the rows.
+//
+// Names stand left of the board and below it. Numbers count from 0 and ranks from 1, so where both
+// are needed, the numbers move to the other two edges and say which axis they are.
 
-import { fileLetter } from "./position.js";
-import { MARGIN } from "./view.js";
-import { shortened } from "./words.js";
+import { fileLetter, isChess } from "./position.js";
+import { grouped } from "./words.js";
 
-/** @import { Pen, Stripe } from "./picture.js" */
+/** @import { Pen } from "./picture.js" */
 /** @import { View } from "./view.js" */
+/** @typedef {{ axis: number, isOpposite: boolean, labels: [bigint, string][], base?: string }} Ruler */
+
+const LAST_FILE = 25n;
+const LONGEST_LABEL = 8;
 
 /**
- * Round coordinates from `first` to `last`, at least `room` pixels apart. They count from `origin`.
- * @type {(view: View, range: bigint[], room: number, origin?: bigint) => bigint[]}
+ * Round values from `first` to `last`, at least `room` pixels apart.
+ * @type {(view: View, range: bigint[], room: number) => bigint[]}
  */
-function ticks(view, [first, last], room, origin = 0n) {
+function ticks(view, [first, last], room) {
   const power = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(room / view.size))));
   const step = [1n, 2n, 5n].map((factor) => factor * power).find((step) => Number(step) * view.size >= room) ?? 10n * power;
   const found = [];
-  for (let at = first - ((first - origin) % step); at <= last; at += step) if (at >= first) found.push(at);
+  for (let at = first - (first % step); at <= last; at += step) if (at >= first) found.push(at);
   return found;
 }
 
 /**
- * Beside the board's left and lower edges, or over the canvas's where those are out of view.
- * @type {(pen: Pen, view: View, stripes: Stripe[][], byName: boolean) => void}
+ * Exact, but with an exponent for a long run of zeros.
+ * @type {(value: bigint) => string}
  */
-export function drawLabels(pen, view, [columns, rows], byName) {
-  const { color, backgroundColor } = getComputedStyle(view.canvas);
-  const [xs, ys] = [view.seen(0), view.seen(1)];
-  const hasNames = byName && ys[0] >= 0n && xs.every(fileLetter);
-  /** @type {(at: bigint) => string} */
-  const number = (at) => (view.size < 1e-3 && String(at).length > 6 ? Number(at).toExponential(1) : shortened(String(at), 7));
-  const across = (/** @type {bigint} */ x) => (hasNames ? String(fileLetter(x)) : number(x));
-  const down = (/** @type {bigint} */ y) => number(hasNames ? y + 1n : y);
+function compact(value) {
+  const digits = String(value < 0n ? -value : value);
+  const short = digits.length <= 5 ? digits : `${digits[0]}.${digits.slice(1)}`.replace(/\.?0*$/, `e${digits.length - 1}`);
+  return value < 0n ? `−${short}` : short;
+}
+
+/**
+ * Values that are too long to write are counted from the roundest of them.
+ * @type {(view: View, axis: number, range: bigint[], name: string, prefix?: string) => Pick<Ruler, "labels" | "base">}
+ */
+function numbered(view, axis, range, name, prefix = "") {
+  const characters = Math.min(LONGEST_LABEL, Math.max(...range.map((end) => String(end).length))) + prefix.length;
+  const values = ticks(view, range, axis === 0 ? 7.5 * characters + 6 : 16);
+  if (values.every((value) => compact(value).length <= LONGEST_LABEL)) return { labels: values.map((value) => [value, prefix + compact(value)]) };
+  const base = values.reduce((a, b) => (compact(b).length < compact(a).length ? b : a));
+  return {
+    labels: values.map((value) => [value, `${value < base ? "" : "+"}${compact(value - base)}`]),
+    base: `Add ${grouped(base)} to the labels for ${name}.`,
+  };
+}
+
+/** @type {(view: View, byName: boolean) => Ruler[]} */
+export function rulersFor(view, byName) {
+  const [[left, right], [bottom, top]] = [view.seen(0), view.seen(1)];
+  const hasNames = (byName || isChess(view.board)) && left <= LAST_FILE && right >= 0n && top >= 0n;
+  const numbers = ["x", "y"].map((name, axis) => ({ axis, isOpposite: hasNames, ...numbered(view, axis, view.seen(axis), name, hasNames ? `${name}=` : "") }));
+  if (!hasNames) return numbers;
+
+  const files = ticks(view, [left < 0n ? 0n : left, right > LAST_FILE ? LAST_FILE : right], 12);
+  const ranks = numbered(view, 1, [bottom < 0n ? 1n : bottom + 1n, top + 1n], "the rank");
+  /** @type {Ruler[]} */
+  const names = [
+    { axis: 0, isOpposite: false, labels: files.map((x) => [x, String(fileLetter(x))]) },
+    { axis: 1, isOpposite: false, labels: ranks.labels.map(([rank, text]) => [rank - 1n, text]), base: ranks.base },
+  ];
+  return byName && left >= 0n && right <= LAST_FILE && bottom >= 0n ? names : [...names, ...numbers];
+}
+
+/**
+ * Beside the board's edges, or beside the pane's where those are out of view.
+ * @type {(pen: Pen, view: View, rulers: Ruler[], extent: number[][]) => void}
+ */
+export function drawLabels(pen, view, rulers, extent) {
+  const [[left, right], [top, bottom]] = view.pane.map(([low, high], axis) => [Math.max(low, extent[axis][0]), Math.min(high, extent[axis][1])]);
   pen.font = "12px system-ui, sans-serif";
-  const widest = (/** @type {string[]} */ labels) => Math.max(...labels.map((label) => pen.measureText(label).width)) + 8;
-
-  const left = Math.max(columns[0].middle - columns[0].width / 2, MARGIN, widest(ys.map(down)));
-  const bottom = Math.min(rows[0].middle + rows[0].width / 2, view.room(1) - MARGIN);
-  pen.fillStyle = backgroundColor;
-  pen.fillRect(0, 0, left, view.room(1));
-  pen.fillRect(0, bottom, view.room(0), view.room(1));
-  pen.fillStyle = color;
-
-  for (const x of ticks(view, xs, widest(xs.map(across)))) {
-    const [middle] = view.toPixel([x, ys[0]]);
-    if (middle >= left) pen.fillText(across(x), middle, bottom + 12);
-  }
-  pen.textAlign = "right";
-  for (const y of ticks(view, ys, 16, hasNames ? -1n : 0n)) {
-    const [, middle] = view.toPixel([xs[0], y]);
-    if (middle <= bottom) pen.fillText(down(y), left - 5, middle);
+  for (const { axis, isOpposite, labels } of rulers) {
+    pen.textAlign = axis === 0 ? "center" : isOpposite ? "left" : "right";
+    for (const [at, text] of labels) {
+      const along = view.pixel(axis, at);
+      if (along < view.pane[axis][0] || along > view.pane[axis][1]) continue;
+      if (axis === 0) pen.fillText(text, along, isOpposite ? top - 11 : bottom + 13);
+      else pen.fillText(text, isOpposite ? right + 4 : left - 5, along, view.margin(0) - 5);
+    }
   }
 }

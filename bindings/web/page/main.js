@@ -4,8 +4,8 @@ import { addressIn, fromAddress, toAddress } from "./address.js";
 import { measure, readSquare } from "./engine.js";
 import { element, field, fitTexts, pieceName, setText, showErrors, texts } from "./fields.js";
 import { listenToKeys } from "./keys.js";
-import { drawOverlay } from "./overlay.js";
-import { legend } from "./palette.js";
+import { showLegend } from "./legend.js";
+import { drawOverlay, isSketched } from "./overlay.js";
 import { drawBoard } from "./picture.js";
 import { listenToPointer } from "./pointer.js";
 import { FIELDS, attempt, contains, isKnight, isName, parse, written } from "./position.js";
@@ -36,13 +36,16 @@ const hasNames = () => isName(field("from").value) || isName(field("to").value);
 
 function paint() {
   frame = 0;
-  if (!boardLayer) element("legend").replaceChildren(...legend(view));
-  boardLayer ??= drawBoard(view, scene);
+  if (!boardLayer) {
+    boardLayer = drawBoard(view, scene);
+    showLegend(boardLayer, isSketched(scene.solution));
+  }
+  const isUnfinished = boardLayer.marks.has("pending");
   const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * (scene.solution?.head.length ?? 0));
   const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
   drawOverlay(view, scene, boardLayer, progress, cursor);
-  view.canvas.setAttribute("aria-busy", String(boardLayer.isUnfinished));
-  if (boardLayer.isUnfinished) redraw();
+  view.canvas.setAttribute("aria-busy", String(isUnfinished));
+  if (isUnfinished) redraw();
   else if (progress < 1) frame = requestAnimationFrame(paint);
 }
 
@@ -185,5 +188,6 @@ new ResizeObserver(() => {
   else view.confine();
   redraw();
 }).observe(view.canvas);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
 addEventListener("hashchange", load);
 load();

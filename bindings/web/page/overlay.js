@@ -1,11 +1,11 @@
 // Draws what lies over the board: the route, the piece, the goal and the cursor.
 
-import { INK, MARK } from "./palette.js";
 import { isSame } from "./position.js";
 
 /** @import { Square } from "./engine.js" */
+/** @import { Palette } from "./palette.js" */
 /** @import { Layer } from "./picture.js" */
-/** @import { Scene } from "./solution.js" */
+/** @import { Scene, Solution } from "./solution.js" */
 /** @import { View } from "./view.js" */
 
 /** @type {(a: number[], b: number[], share: number) => number[]} */
@@ -15,10 +15,13 @@ const box = ([x, y], half) => `M${x - half} ${y - half}h${2 * half}v${2 * half}h
 /** @type {(centre: number[], radius: number) => string} */
 const ring = ([x, y], radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 1 0 0.01z`;
 
-/** @type {(pen: CanvasRenderingContext2D, path: string, dashes?: number[]) => void} */
-function stroke(pen, path, dashes = []) {
+/**
+ * A rim of another colour sets the line off from whatever it crosses.
+ * @type {(pen: CanvasRenderingContext2D, path: string, colours: string[], dashes?: number[]) => void}
+ */
+function stroke(pen, path, [rim, line], dashes = []) {
   pen.setLineDash(dashes);
-  for (const [strokeStyle, lineWidth] of [["#fff", 5], [INK, 2.5]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(new Path2D(path));
+  for (const [strokeStyle, lineWidth] of [[rim, 5.5], [line, 3]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(new Path2D(path));
 }
 
 /** @type {(view: View, points: number[][]) => string} */
@@ -47,11 +50,14 @@ function sketch(view, ends) {
   return first < last ? `M${between(a, b, first)}L${between(a, b, last)}` : "";
 }
 
-/** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number) => void} */
-function drawPiece(pen, at, radius) {
-  stroke(pen, ring(at, radius));
-  Object.assign(pen, { fillStyle: "#fff" }).fill(new Path2D(ring(at, radius - 1.5)));
-  Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: INK });
+/** @type {(solution?: Solution) => boolean} */
+export const isSketched = (solution) => solution?.tail[0] !== undefined && !isSame(solution.tail[0], /** @type {Square} */ (solution.head.at(-1)));
+
+/** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number, palette: Palette) => void} */
+function drawPiece(pen, at, radius, { paper, ink, route }) {
+  stroke(pen, ring(at, radius), [paper, route]);
+  Object.assign(pen, { fillStyle: paper }).fill(new Path2D(ring(at, radius - 1.5)));
+  Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: ink });
   pen.fillText("♞", at[0], at[1] + radius * 0.1);
 }
 
@@ -59,29 +65,33 @@ function drawPiece(pen, at, radius) {
  * `progress` runs from 0 to 1 as the piece travels. At 1 it is back at the start.
  * @type {(view: View, scene: Scene, board: Layer, progress: number, cursor?: Square) => void}
  */
-export function drawOverlay(view, { draft, solution }, board, progress, cursor) {
+export function drawOverlay(view, { draft, solution }, { image, palette, overrides }, progress, cursor) {
   const { canvas } = view;
-  [canvas.width, canvas.height] = [board.image.width, board.image.height];
+  [canvas.width, canvas.height] = [image.width, image.height];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.drawImage(board.image, 0, 0);
+  pen.drawImage(image, 0, 0);
   pen.scale(devicePixelRatio, devicePixelRatio);
 
   const { head = [], tail = [] } = solution ?? {};
-  const [start, goal] = [draft.from, draft.to].map((end) => end && view.toPixel(end));
   const [first, last] = [typeof head === "string" ? [] : head, tail].map((part) => part.map((square) => view.toPixel(square)));
   const travelled = progress * Math.max(0, first.length - 1);
-  stroke(pen, legs(view, first.slice(0, Math.floor(travelled) + 1)) + legs(view, last));
-  if (tail.length > 0 && !isSame(tail[0], /** @type {Square} */ (head.at(-1)))) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), [8, 6]);
+  const [leg, colours] = [Math.floor(travelled), [palette.paper, palette.route]];
+  pen.save();
+  pen.clip(view.outline());
+  stroke(pen, legs(view, first.slice(0, leg + 1)) + legs(view, last), colours);
+  if (isSketched(solution)) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), colours, [8, 6]);
+  pen.restore();
 
   const radius = Math.max(9, view.size * 0.4);
-  if (goal) stroke(pen, box(goal, radius));
-  const leg = Math.floor(travelled);
+  const [start, goal] = [draft.from, draft.to].map((end) => end && view.toPixel(end));
   const piece = leg < first.length - 1 ? between(first[leg], first[leg + 1], travelled - leg) : start;
-  if (piece) drawPiece(pen, piece, radius);
+  if (goal && view.isInPane(goal)) stroke(pen, box(goal, radius), colours);
+  if (piece && view.isInPane(piece)) drawPiece(pen, piece, radius, palette);
+  if (cursor) stroke(pen, box(view.toPixel(cursor), Math.max(11, view.size / 2)), [palette.paper, palette.ink], [4, 4]);
 
-  for (const [x, y] of board.overrides.map((square) => view.toPixel(square))) {
-    const [corner, side] = [[x - view.size / 2, y - view.size / 2], view.size * 0.38];
-    Object.assign(pen, { fillStyle: MARK }).fill(new Path2D(`M${corner}h${side}l${-side} ${side}z`));
+  pen.clip(view.outline());
+  for (const [x, y] of overrides.map((square) => view.toPixel(square))) {
+    const [corner, side] = [[x - view.size / 2, y - view.size / 2], view.size * 0.3];
+    Object.assign(pen, { fillStyle: palette.ink }).fill(new Path2D(`M${corner}h${side}l${-side} ${side}z`));
   }
-  if (cursor) stroke(pen, box(view.toPixel(cursor), Math.max(11, view.size / 2)), [4, 4]);
 }

@@ -40,6 +40,16 @@ export const isKnight = ({ legs }) => legs !== undefined && isSame(legs, [1n, 2n
 /** @type {(board: Board) => boolean} */
 export const isChess = (board) => typeof board !== "string" && isSame(board, [8n, 8n]);
 
+/**
+ * The greatest common one.
+ * @type {(numbers: bigint[]) => bigint}
+ */
+export function divisor(numbers) {
+  /** @type {(a: bigint, b: bigint) => bigint} */
+  const euclid = (a, b) => (b === 0n ? a : euclid(b, a % b));
+  return numbers.map((number) => (number < 0n ? -number : number)).reduce(euclid, 0n);
+}
+
 /** @type {(x: bigint) => string | undefined} */
 export const fileLetter = (x) => (x >= 0n && x < 26n ? String.fromCharCode(97 + Number(x)) : undefined);
 

@@ -6,8 +6,8 @@ import { corners } from "./position.js";
 
 const LARGEST = 96;
 const SMALLEST = 1e-18;
-/** Pixels kept free round a board, for its labels. */
-export const MARGIN = 26;
+/** Pixels kept free round a board, for its labels. Those beside a large board are longer. */
+const [MARGIN, WIDE_MARGIN] = [26, 48];
 /** A board with no longer side is always shown whole at first. */
 const SMALL_SIDE = 26n;
 
@@ -23,6 +23,8 @@ export class View {
   board = "plane";
   /** Whether the user has left the view as `fit` made it. */
   isFitted = true;
+  /** Whether labels stand above the board and to its right too. */
+  hasFourRulers = false;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -32,6 +34,31 @@ export class View {
   /** @type {(axis: number) => number} */
   room(axis) {
     return axis === 0 ? this.canvas.clientWidth : this.canvas.clientHeight;
+  }
+
+  get #isSmall() {
+    return typeof this.board !== "string" && this.board.every((side) => side <= SMALL_SIDE);
+  }
+
+  /** @type {(axis: number) => number} */
+  margin(axis) {
+    return axis === 0 && !this.#isSmall ? WIDE_MARGIN : MARGIN;
+  }
+
+  /** What the labels leave of the canvas: the first and the last pixel along each axis. */
+  get pane() {
+    const [right, top] = this.hasFourRulers ? [this.margin(0), this.margin(1)] : [0, 0];
+    return [[this.margin(0), this.room(0) - right], [top, this.room(1) - this.margin(1)]];
+  }
+
+  outline() {
+    const [[left, right], [top, bottom]] = this.pane;
+    return new Path2D(`M${left} ${top}H${right}V${bottom}H${left}z`);
+  }
+
+  /** @type {(pixel: number[]) => boolean} */
+  isInPane(pixel) {
+    return this.pane.every(([first, last], axis) => pixel[axis] >= first && pixel[axis] <= last);
   }
 
   /**
@@ -47,9 +74,14 @@ export class View {
     return this.middle[axis] + BigInt(Math.round(up / this.size + this.fraction[axis]));
   }
 
+  /** @type {(axis: number, coordinate: bigint) => number} */
+  pixel(axis, coordinate) {
+    return this.room(axis) / 2 + (axis === 0 ? 1 : -1) * this.up(axis, coordinate);
+  }
+
   /** @type {(square: Square) => [number, number]} */
   toPixel([x, y]) {
-    return [this.room(0) / 2 + this.up(0, x), this.room(1) / 2 - this.up(1, y)];
+    return [this.pixel(0, x), this.pixel(1, y)];
   }
 
   /** @type {(x: number, y: number) => Square} */
@@ -69,7 +101,7 @@ export class View {
 
   /** @type {(square: Square) => boolean} */
   shows(square) {
-    return square.every((at, axis) => Math.abs(this.up(axis, at)) + this.size / 2 <= this.room(axis) / 2 - MARGIN + 1);
+    return square.every((at, axis) => Math.abs(this.up(axis, at)) + this.size / 2 <= this.room(axis) / 2 - this.margin(axis) + 1);
   }
 
   /** @type {(dx: number, dy: number) => void} */
@@ -104,13 +136,12 @@ export class View {
    * @type {(board: Board, squares: Square[]) => void}
    */
   fit(board, squares) {
-    const isSmall = typeof board !== "string" && board.every((side) => side <= SMALL_SIDE);
+    [this.board, this.isFitted] = [board, true];
     /** @type {(pick: (a: bigint, b: bigint) => boolean) => Square} */
     const extreme = (pick) => squares.reduce((a, b) => [pick(a[0], b[0]) ? a[0] : b[0], pick(a[1], b[1]) ? a[1] : b[1]]);
-    const [low, high] = isSmall ? corners(board) : [extreme((a, b) => a < b), extreme((a, b) => a > b)];
+    const [low, high] = this.#isSmall ? corners(board) : [extreme((a, b) => a < b), extreme((a, b) => a > b)];
     for (const axis of [0, 1]) this.#centre(axis, low[axis], high[axis]);
-    this.size = isSmall ? Math.min(LARGEST, this.#sizeFor(low, high, 1)) : Math.min(48, this.#sizeFor(low, high, 4) / 1.08);
-    [this.board, this.isFitted] = [board, true];
+    this.size = this.#isSmall ? Math.min(LARGEST, this.#sizeFor(low, high, 1)) : Math.min(48, this.#sizeFor(low, high, 4) / 1.08);
     this.confine();
   }
 
@@ -118,7 +149,7 @@ export class View {
   confine() {
     const [low, high] = corners(this.board);
     for (const axis of [0, 1]) {
-      const half = this.room(axis) / 2 - MARGIN - this.size / 2;
+      const half = this.room(axis) / 2 - this.margin(axis) - this.size / 2;
       if (Number(high[axis] - low[axis]) * this.size <= 2 * half + 0.01) this.#centre(axis, low[axis], high[axis]);
       else if (this.up(axis, low[axis]) > -half) this.#place(axis, low[axis], -half);
       else if (this.up(axis, high[axis]) < half) this.#place(axis, high[axis], half);
@@ -127,7 +158,7 @@ export class View {
 
   /** @type {(low: Square, high: Square, spare: number) => number} */
   #sizeFor(low, high, spare) {
-    return Math.min(...[0, 1].map((axis) => Math.max(1, this.room(axis) - 2 * MARGIN) / (Number(high[axis] - low[axis]) + spare)));
+    return Math.min(...[0, 1].map((axis) => Math.max(1, this.room(axis) - 2 * this.margin(axis)) / (Number(high[axis] - low[axis]) + spare)));
   }
 
   /** @type {(axis: number, low: bigint, high: bigint) => void} */

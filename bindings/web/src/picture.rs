@@ -32,8 +32,8 @@ pub fn forget() {
 }
 
 /// Takes the pushed columns and then rows, each in rising order. Row by row, it emits each square's
-/// moves and its status, or −1 where one of the knight's tables overrides the formula. Last, it
-/// emits how many squares are left for the next call.
+/// moves and its status, or −1 where one of the knight's tables overrides the formula, or −2 where it is left
+/// for the next call.
 #[unsafe(no_mangle)]
 extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> KnightStatus {
     let (from, lines) = ((x, y), PUSHED.take());
@@ -41,7 +41,6 @@ extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> Knight
     let (Some(left), Some(right), Some(bottom), Some(top)) =
         (xs.first(), xs.last(), ys.first(), ys.last())
     else {
-        emit(0, 0);
         return KNIGHT_OK;
     };
     ask(|solver| {
@@ -55,12 +54,12 @@ extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> Knight
                     && board.distance(from, to) == Ok(moves)
                     && methods::far_field(from, to) != moves
             };
-            match flooded.certain(to).unwrap_or_else(|| shift.distance(solver, from, to)) {
-                Ok(moves) => emit(moves as i64, -i64::from(is_override(moves))),
-                Err(error) => emit(0, code(error).into()),
+            match flooded.certain(to).or_else(|| shift.distance(solver, from, to)) {
+                Some(Ok(moves)) => emit(moves as i64, -i64::from(is_override(moves))),
+                Some(Err(error)) => emit(0, code(error).into()),
+                None => emit(0, -2),
             }
         }
-        emit(shift.answers.values().filter(|answer| answer.is_none()).count() as i64, 0);
         LAST_ANSWERS.set(shift.answers);
         solver.limits = LIMITS;
         Ok(())
@@ -77,7 +76,12 @@ struct Shift {
 }
 
 impl Shift {
-    fn distance(&mut self, solver: &mut Solver, from: Square, to: Square) -> Result<u64, Error> {
+    fn distance(
+        &mut self,
+        solver: &mut Solver,
+        from: Square,
+        to: Square,
+    ) -> Option<Result<u64, Error>> {
         let mut search = |limits| {
             solver.limits = limits;
             solver.distance(from, to)
@@ -89,7 +93,7 @@ impl Shift {
             None => Some(search(HASTY)).filter(|&moves| moves != Err(Error::WorkspaceFull)),
         };
         self.answers.insert([from, to], answer);
-        answer.unwrap_or(Err(Error::WorkspaceFull))
+        answer
     }
 
     fn has_time(&mut self) -> bool {

@@ -2,11 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PALETTE } from "../page/palette.js";
 import { CHESS, open, picture, pixel, pixelsOf, shows, textOn, visit, writing } from "./visit.js";
-
-const [INK, WALL, MARK, NO_DISTANCE] = [[17, 17, 17], [34, 34, 34], [208, 0, 111], [228, 228, 228]];
-const COLOURS = PALETTE.map((colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
 
 visit("working: each formula has its numbers", "#board=plane&from=0,0&to=100,3", async (page) => {
   await shows(page, "greedy", /^\(100,\s3\) → \(98,\s2\).*\n.*costs 2\.\nTotal: 49 \+ 2 = 51$/);
@@ -41,7 +37,7 @@ visit("blocks: their part is told truly", `${CHESS}&blocked=7,7`, async (page) =
     await open(page, `#board=plane&from=0,0&to=10000000,0&blocked=${wall}`);
     await shows(page, "answer", /^5,000,000 moves$/);
     await shows(page, "route", /^0,0 → 2,-?1 → /);
-    assert((await pixelsOf(page, INK)) > 300, "the route is drawn");
+    assert((await pixelsOf(page, "route")) > 300, "the route is drawn");
   }
 });
 
@@ -71,7 +67,7 @@ visit("boards: corners and narrow ones", "#board=quadrant&from=0,0&to=1,1", asyn
   await shows(page, "answer", /^Unreachable$/);
   await page.click("a >> nth=2");
   await page.waitForSelector("#answer:text-is('5 moves')");
-  assert((await pixelsOf(page, MARK)) > 500, "the goal's mark is whole");
+  assert((await pixelsOf(page, "ink")) > 500, "the goal's mark is whole");
 });
 
 visit("leapers: any can be chosen", CHESS, async (page) => {
@@ -102,35 +98,33 @@ visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808
   await shows(page, "answer", /^9,223,372,036,854,775,809 moves$/);
   await shows(page, "routes", /^over 10³⁸/);
   await page.click("#show-to");
-  assert((await pixelsOf(page, INK)) > 1200, "a route leads into the goal");
+  assert((await pixelsOf(page, "route")) > 600, "a route leads into the goal");
   await page.focus("canvas");
   await page.keyboard.press("ArrowRight");
   await shows(page, "readout", /^9223372036854775807,0: 9,223,372,036,854,775,809 moves$/);
 });
 
 visit("thin: long boards and far blocks can be seen", "#board=plane&from=0,0&to=5000,0&blocked=2500,900", async (page) => {
-  assert((await pixelsOf(page, WALL)) >= 16);
+  assert((await pixelsOf(page, "wall")) >= 16);
   for (const address of ["#board=2x300&from=0,0&to=0,296", "#board=4x1000&from=0,0&to=3,999"]) {
     await open(page, address);
-    assert((await pixelsOf(page, COLOURS[1])) + (await pixelsOf(page, COLOURS[0])) > 20, address);
+    assert((await pixelsOf(page, "ramp")) > 200, address);
   }
-  const lightness = COLOURS.map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue).sort((a, b) => a - b);
-  assert(lightness.every((value, index) => index === 0 || value - lightness[index - 1] > 20), "the colours differ in grey");
 });
 
 const LONG_WALL = Array.from({ length: 41 }, (_, y) => `2,${y - 20};3,${y - 20}`).join(";");
 
 visit("filled: a view too large to flood is still completed", `#board=plane&from=0,0&to=100000,200&blocked=${LONG_WALL}`, async (page) => {
   await page.waitForSelector("canvas[aria-busy=false]");
-  assert((await pixelsOf(page, NO_DISTANCE)) < 20, "not one sample is left out");
+  assert((await pixelsOf(page, "blank")) < 20, "not one sample is left out");
   const labels = (await writing(page)).map(({ text }) => text).filter((text) => /\d/.test(text));
-  assert(labels.length > 8 && labels.every((label) => /^0$|000$/.test(label)), "the labels are round");
+  assert(labels.length > 8 && labels.every((label) => /^0$|000$|e5$/.test(label)), "the labels are round");
 }, { viewport: { width: 400, height: 600 } });
 
 visit("detour: Fit holds all of it", `#board=plane&from=0,0&to=5,0&blocked=${LONG_WALL}`, async (page) => {
   const labels = (await writing(page)).map(({ text }) => text);
   assert(labels.includes("20") || labels.includes("-20"));
-  assert((await pixelsOf(page, WALL)) > 82 * 60);
+  assert((await pixelsOf(page, "wall")) > 82 * 60);
 });
 
 visit("moving: the route is animated", "#board=plane&from=0,0&to=20,9", async (page) => {

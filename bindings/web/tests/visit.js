@@ -73,16 +73,25 @@ export const picture = (page) => painted(page).then(() => page.$eval("canvas", (
 export const writing = (page) => painted(page).then(() => page.evaluate("written"));
 
 /**
- * How many pixels of the canvas have a colour.
- * @type {(page: Page, colour: number[]) => Promise<number>}
+ * The red, green and blue of each colour that the style sheet holds under a name.
+ * @type {(page: Page, name: string) => Promise<number[][]>}
  */
-export const pixelsOf = (page, colour) =>
-  painted(page).then(() => page.$eval("canvas", (canvas, colour) => {
+export async function colours(page, name) {
+  const list = await page.$eval(":root", (root, name) => getComputedStyle(root).getPropertyValue(`--${name}`), name);
+  return list.trim().split(" ").map((colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)));
+}
+
+/**
+ * How many pixels of the canvas have one of those colours.
+ * @type {(page: Page, name: string) => Promise<number>}
+ */
+export const pixelsOf = (page, name) =>
+  painted(page).then(async () => page.$eval("canvas", (canvas, colours) => {
     const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
     let count = 0;
-    for (let at = 0; at < data.length; at += 4) count += Number(colour.every((part, index) => data[at + index] === part));
+    for (let at = 0; at < data.length; at += 4) count += Number(colours.some((colour) => colour.every((part, index) => data[at + index] === part)));
     return count;
-  }, colour));
+  }, await colours(page, name)));
 
 /** @type {(page: Page) => Promise<{ x: number, y: number, width: number, height: number }>} */
 export const frame = async (page) => (await page.locator("canvas").boundingBox()) ?? assert.fail("no canvas");
