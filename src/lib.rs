@@ -101,6 +101,6 @@ pub use board::plane::{const_distance, distance};
 pub use board::{Board, Squares, methods};
 pub use coord::{Coord, Distance};
 pub use error::Error;
-pub use leaper::{Leaper, LeaperRoute};
+pub use leaper::{Leaper, LeaperRoute, ParseLeaperError};
 pub use pathfinder::{Detour, Pathfinder, PathfinderView, Slot};
 pub use route::{AllRoutes, Knight, Moves, Piece, Route};

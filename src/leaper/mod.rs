@@ -2,11 +2,13 @@
 
 pub(crate) mod course;
 mod lattice;
+mod name;
 mod route;
 
 use core::fmt;
 
 use self::lattice::Lattice;
+pub use self::name::ParseLeaperError;
 pub use self::route::LeaperRoute;
 use crate::coord::{Coord, gaps, wide_constant};
 use crate::route::piece::Jumps;

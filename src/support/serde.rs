@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::board::Shape;
 use crate::chess::Square;
 use crate::methods::{Reduction, reduction};
-use crate::{Board, Coord};
+use crate::{Board, Coord, Leaper};
 
 // Compact formats store a variant's position, so new variants go last.
 #[derive(Serialize, Deserialize)]
@@ -44,6 +44,22 @@ impl<'de, T: Coord + Deserialize<'de>> Deserialize<'de> for Board<T> {
             StoredBoard::Empty => Self::new(T::ZERO, T::ZERO),
             StoredBoard::FarCorner(corner) => Self::with_far_corner(corner),
         })
+    }
+}
+
+/// In JSON: its legs, such as `[2,3]` for the zebra. They are read in either order.
+///
+/// Needs the `serde` feature.
+impl Serialize for Leaper {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.legs().serialize(serializer)
+    }
+}
+
+/// Needs the `serde` feature.
+impl<'de> Deserialize<'de> for Leaper {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Deserialize::deserialize(deserializer).map(|(a, b)| Self::new(a, b))
     }
 }
 

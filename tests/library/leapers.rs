@@ -108,3 +108,16 @@ fn a_square_of_the_other_colour_is_unreachable_without_a_search() {
     let route = no_room.leaper_route(&Leaper::CAMEL, &Board::plane(), (0, 0), (1, 0), |_| false);
     assert_eq!(route.err(), Some(Error::Unreachable));
 }
+
+#[test]
+fn a_leaper_reads_back_what_it_prints() {
+    for (a, b) in (0..6).flat_map(|a| [0, 1, 2, 3, 4, u32::MAX].map(|b| (a, b))) {
+        assert_eq!(Leaper::new(a, b).to_string().parse(), Ok(Leaper::new(a, b)));
+    }
+    for text in ["", "1", "1,2,3", "-1,2", "1,4294967296", "knights"] {
+        let message = text.parse::<Leaper>().unwrap_err().to_string();
+        assert!(message.ends_with(
+            "or one of knight, camel, zebra, giraffe, antelope, wazir, ferz, dabbaba, alfil"
+        ));
+    }
+}

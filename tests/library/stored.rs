@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use knight_moves::chess::Square;
 use knight_moves::methods::{Reduction, reduction};
-use knight_moves::{Board, Error};
+use knight_moves::{Board, Error, Leaper};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -25,6 +25,7 @@ fn the_forms_are_fixed() {
     is_stored_as(Board::<u8>::quadrant(), r#""quadrant""#, &[1]);
     is_stored_as(Board::<u8>::new(0, 3), r#""empty""#, &[2]);
     is_stored_as(Board::<u8>::new(8, 5), r#"{"far_corner":[7,4]}"#, &[3, 7, 4]);
+    is_stored_as(Leaper::new(3, 2), "[2,3]", &[2, 3]);
     is_stored_as(Square::E4, r#""e4""#, &[28]);
     is_stored_as(
         reduction((0, 0), (7, 6)),
@@ -45,6 +46,8 @@ fn stored_values_obey_the_constructors() {
     let negative: Board<i8> = serde_json::from_str(r#"{"far_corner":[-1,4]}"#).unwrap();
     assert_eq!(negative, Board::new(0, 0));
     assert!(serde_json::from_str::<Board<i8>>(r#"{"far_corner":[128,4]}"#).is_err());
+
+    assert_eq!(serde_json::from_str::<Leaper>("[3,2]").unwrap(), Leaper::ZEBRA);
 
     let error = serde_json::from_str::<Square>(r#""i9""#).unwrap_err();
     assert!(error.to_string().contains("a1 to h8"), "{error}");
