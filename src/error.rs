@@ -35,6 +35,15 @@ pub enum Error {
     WorkspaceFull,
     /// The answer does not fit its type.
     Overflow,
+    /// The allocator refused memory. Only with the `solver` feature, as are the next two.
+    #[cfg(feature = "solver")]
+    OutOfMemory,
+    /// The caller's interrupt stopped the work.
+    #[cfg(feature = "solver")]
+    Interrupted,
+    /// A tour has more stops than the limit.
+    #[cfg(feature = "solver")]
+    TooManyStops,
 }
 
 impl fmt::Display for Error {
@@ -47,6 +56,12 @@ impl fmt::Display for Error {
             Self::BufferTooSmall => "the buffer is too small for the route",
             Self::WorkspaceFull => "the search needs more squares than the workspace holds",
             Self::Overflow => "the answer is too large for its type",
+            #[cfg(feature = "solver")]
+            Self::OutOfMemory => "there is not enough memory",
+            #[cfg(feature = "solver")]
+            Self::Interrupted => "the work was interrupted",
+            #[cfg(feature = "solver")]
+            Self::TooManyStops => "the tour has too many stops",
         })
     }
 }

@@ -80,6 +80,9 @@ pub mod maze;
 mod pathfinder;
 
 #[cfg(feature = "solver")]
+pub mod solver;
+
+#[cfg(feature = "solver")]
 #[doc(hidden)]
 pub mod text;
 

@@ -171,6 +171,20 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     }
 }
 
+#[cfg(feature = "solver")]
+impl<S: AsRef<[Tile]>> Maze<i64, S> {
+    pub(crate) fn walls(&self) -> impl Iterator<Item = (i64, i64)> {
+        let tiles = self.storage.as_ref().iter().take(self.grid.count as usize);
+        let blocked = tiles.filter(|tile| tile.blocked != 0).flat_map(|tile| {
+            let (x, y) = (8 * i64::from(tile.column), 8 * i64::from(tile.row));
+            let bits = (0..64).filter(|bit| tile.blocked >> bit & 1 == 1);
+            bits.map(move |bit| (x + bit % 8, y + bit / 8))
+        });
+        let board = self.grid.board();
+        blocked.filter(move |&wall| board.contains(wall))
+    }
+}
+
 impl<T: Coord, S, P> fmt::Debug for Maze<T, S, P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Maze").field("board", &self.grid.board()).finish_non_exhaustive()

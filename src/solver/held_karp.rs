@@ -1,0 +1,63 @@
+//! The best order of some stops, by Held and Karp's table: for each set of stops, the fewest moves
+//! that visit them and end on each.
+
+use alloc::vec::Vec;
+
+use super::effort::{Effort, Work};
+use super::memory::filled;
+use crate::Error;
+
+/// Also what a sum saturates to.
+const NO_WAY: u64 = u64::MAX;
+
+/// The moves from the start to each stop, from each to each, and from each to the end.
+#[derive(Default)]
+pub struct Legs {
+    pub first: Vec<u64>,
+    pub between: Vec<Vec<Option<u64>>>,
+    pub last: Vec<u64>,
+}
+
+/// The moves and the order; `None` if there are no stops. Some order must be possible.
+pub fn best_order(legs: &Legs, effort: &mut Effort) -> Result<Option<(u64, Vec<usize>)>, Error> {
+    let stops = legs.first.len();
+    let sets = 1_u32 << stops;
+    let mut table = filled(NO_WAY, u64::from(sets) * stops as u64)?;
+    let into = |stop: usize| legs.between.iter().map(|from| from[stop].unwrap_or(NO_WAY)).collect();
+    let into: Vec<Vec<u64>> = (0..stops).map(into).collect();
+    let row = |set: u32| set as usize * stops..(set as usize + 1) * stops;
+    // The stop of a set that is best left last, if one of these legs follows.
+    let best_last = |table: &[u64], set: u32, onward: &[u64]| {
+        let ends = &table[row(set)];
+        members(set).map(|stop| (ends[stop].saturating_add(onward[stop]), stop)).min()
+    };
+
+    for set in 1..sets {
+        effort.note((stops * stops / 4) as Work)?;
+        for stop in members(set) {
+            let before = best_last(&table, set ^ 1 << stop, &into[stop]);
+            table[row(set).start + stop] = before.map_or(legs.first[stop], |(moves, _)| moves);
+        }
+    }
+    let (mut set, mut order) = (sets - 1, Vec::new());
+    let Some((moves, mut stop)) = best_last(&table, set, &legs.last) else { return Ok(None) };
+    if moves == NO_WAY {
+        return Err(Error::Overflow);
+    }
+    loop {
+        order.insert(0, stop);
+        set ^= 1 << stop;
+        match best_last(&table, set, &into[stop]) {
+            Some((_, before)) => stop = before,
+            None => return Ok(Some((moves, order))),
+        }
+    }
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,82 @@
+//! Floods of the whole board that are kept for later questions.
+//!
+//! A square gets one once the searches from it, or to it, have cost as much as a flood. So a run of
+//! questions costs at most about twice what the better choice would have.
+
+use super::effort::Work;
+use super::flood::{self, Flood};
+use super::ground::Heading;
+use super::memory::{Map, roomy};
+use super::point::{Moves, Point};
+use super::search::Search;
+use super::trip::Trip;
+use crate::Error;
+
+/// The floods together cover no more squares, unless there is only one.
+const MOST_SQUARES: i128 = 1 << 24;
+const MOST_ENDS: usize = 1 << 14;
+
+enum Account {
+    Spent(Work),
+    Flooded(Flood),
+}
+
+#[derive(Default)]
+pub struct KeptFloods {
+    ends: Map<(Point, Heading), Account>,
+    floods: i128,
+}
+
+impl KeptFloods {
+    pub fn clear(&mut self) {
+        // Clearing even an empty map would walk over all its room.
+        if !self.ends.is_empty() {
+            *self = Self::default();
+        }
+    }
+
+    /// The distance, by a kept flood or by a search. Both ends are open.
+    pub fn distance(&mut self, search: &mut Search, trip: Trip) -> Result<Moves, Error> {
+        let (ground, area) = (&search.ground, search.ground.bounds.area());
+        // A wall that is lifted changes every flood but the one from itself.
+        let lifted = ground.vacated.filter(|&at| ground.walls.contains(at));
+        if !flood::fits(ground.bounds, &search.effort) || lifted.is_some_and(|at| at != trip.from) {
+            return search.shortest(trip).map(|way| way.moves);
+        }
+        let back = if ground.piece.is_reversible { Heading::Forward } else { Heading::Backward };
+        let ends = [((trip.from, Heading::Forward), trip.to), ((trip.to, back), trip.from)];
+        let ends = &ends[..if lifted.is_some() { 1 } else { 2 }];
+
+        let mut due = None;
+        for &(end, other) in ends {
+            match self.ends.get(&end) {
+                Some(Account::Flooded(flood)) => return flood.get(other).ok_or(Error::Unreachable),
+                Some(&Account::Spent(work)) if i128::from(work) >= 4 * area => {
+                    due = Some((end, other))
+                }
+                _ => {}
+            }
+        }
+        if self.ends.len() > MOST_ENDS || due.is_some() && self.floods * area > MOST_SQUARES {
+            self.clear();
+        }
+        if let Some(((source, heading), other)) = due {
+            let Search { ground, effort, .. } = search;
+            let flood = Flood::from_sources(ground, heading, ground.bounds, &[source], effort)?;
+            let moves = flood.get(other);
+            roomy(&mut self.ends)?.insert((source, heading), Account::Flooded(flood));
+            self.floods += 1;
+            return moves.ok_or(Error::Unreachable);
+        }
+        let before = search.effort.spent();
+        let found = search.shortest(trip).map(|way| way.moves);
+        for &(end, _) in ends {
+            if let Account::Spent(work) =
+                roomy(&mut self.ends)?.entry(end).or_insert(Account::Spent(0))
+            {
+                *work = work.saturating_add(search.effort.spent() - before);
+            }
+        }
+        found
+    }
+}

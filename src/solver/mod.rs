@@ -1,0 +1,52 @@
+//! Any question, for any piece, round any walls. It needs the `solver` feature, and an allocator.
+//!
+//! A [`Solver`] picks the method, so that no caller has to. Every answer is exact, and a far trip
+//! takes no longer than a near one unless many walls are in its way.
+//!
+//! ```
+//! use knight_moves::solver::Solver;
+//! use knight_moves::{Board, Leaper};
+//!
+//! let mut solver = Solver::new(Board::new(8, 8), Leaper::KNIGHT);
+//! solver.set_blocked((2, 1), true)?;
+//! assert_eq!(solver.distance((0, 0), (7, 7))?, 6);
+//! assert_eq!(solver.count_routes((0, 0), (7, 7))?.to_string(), "54");
+//! # Ok::<(), knight_moves::Error>(())
+//! ```
+
+// Each group uses only those above it.
+mod effort;
+mod memory;
+mod piece;
+mod point;
+
+mod ground;
+mod trip;
+mod walls;
+mod window;
+
+mod flood;
+mod layers;
+mod plane;
+
+mod guide;
+mod held_karp;
+mod line;
+mod route;
+
+mod search;
+
+mod count;
+mod kept;
+
+mod questions;
+
+pub use self::count::Count;
+pub use self::effort::Limits;
+pub use self::piece::{Move, MoveSet, MoveSetError};
+pub use self::questions::{AllRoutes, BestMoves, Field, Solver, Tour, TourEnd, TourError};
+pub use self::route::Route;
+pub use self::window::Window;
+
+/// A square, or an offset, as (x, y).
+pub type Square = (i64, i64);

@@ -1,0 +1,103 @@
+//! A piece as text.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
+
+use super::{Move, MoveSet, MoveSetError, Square};
+use crate::Leaper;
+
+impl MoveSet {
+    /// Reads offsets with spaces between them. After a slash comes a leg.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`MoveSet::new`], and if the text is not such a list.
+    ///
+    /// ```
+    /// use knight_moves::solver::{Move, MoveSet};
+    ///
+    /// let moves = [Move::new((0, 1)), Move::new((2, 1)).through((1, 0))];
+    /// assert_eq!(MoveSet::from_offsets("0,1 2,1/1,0"), MoveSet::new(moves));
+    /// ```
+    pub fn from_offsets(text: &str) -> Result<Self, MoveSetError> {
+        let read = |(word, place)| one_move(word).ok_or(MoveSetError::NotAMove(place));
+        let moves: Result<Vec<_>, _> = text.split_whitespace().zip(1..).map(read).collect();
+        Self::new(Some(moves?).filter(|moves| !moves.is_empty()).ok_or(MoveSetError::NoMoves)?)
+    }
+
+    /// The leapers whose moves together are this set's, if there are such.
+    fn parts(&self) -> Option<Vec<Leaper>> {
+        let mut parts = Vec::new();
+        for (x, y) in self.moves.iter().map(Move::offset) {
+            let leaper = Leaper::new(x.abs().try_into().ok()?, y.abs().try_into().ok()?);
+            if !parts.contains(&leaper) {
+                parts.push(leaper);
+            }
+        }
+        let is_whole = |&it| Self::from(it).moves.iter().all(|it| self.moves.contains(it));
+        parts.iter().all(is_whole).then_some(parts)
+    }
+}
+
+fn one_move(word: &str) -> Option<Move> {
+    let mut squares = word.split('/').map(|pair| -> Option<Square> {
+        let (x, y) = pair.split_once(',')?;
+        Some((x.parse().ok()?, y.parse().ok()?))
+    });
+    let bare = Move::new(squares.next()??);
+    squares.try_fold(bare, |so_far, leg| Some(so_far.through(leg?)))
+}
+
+/// Reads `horse`, a [`Leaper`], or several of them joined by `+`. Bare offsets would look like a
+/// leaper's legs, so they have [`MoveSet::from_offsets`].
+///
+/// ```
+/// let king: knight_moves::solver::MoveSet = "wazir + 1,1".parse()?;
+/// assert_eq!(king.moves().len(), 8);
+/// # Ok::<(), knight_moves::solver::MoveSetError>(())
+/// ```
+impl FromStr for MoveSet {
+    type Err = MoveSetError;
+
+    fn from_str(text: &str) -> Result<Self, MoveSetError> {
+        let part = |name: &str| match name.trim().eq_ignore_ascii_case("horse") {
+            true => Ok(Self::horse()),
+            false => name.parse::<Leaper>().map(Self::from).map_err(|_| MoveSetError::UnknownPiece),
+        };
+        text.split('+').try_fold(Leaper::new(0, 0).into(), |set: Self, it| set.union(&part(it)?))
+    }
+}
+
+/// The horse, a leaper or a compound by name, and any other piece as its offsets.
+///
+/// ```
+/// use knight_moves::solver::MoveSet;
+///
+/// assert_eq!("1,2+0,3".parse::<MoveSet>()?.to_string(), "knight+0,3");
+/// assert_eq!(MoveSet::new([(-1, 2), (1, 2)])?.to_string(), "-1,2 1,2");
+/// # Ok::<(), knight_moves::solver::MoveSetError>(())
+/// ```
+impl fmt::Display for MoveSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.leaper, self.parts()) {
+            (Some(leaper), _) => leaper.fmt(f),
+            (None, Some(parts)) => join(f, &parts, "+"),
+            (None, None) if *self == Self::horse() => f.pad("horse"),
+            (None, None) => join(f, &self.moves, " "),
+        }
+    }
+}
+
+/// As [`MoveSet::from_offsets`] reads it.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.offset.0, self.offset.1)?;
+        self.legs.iter().try_for_each(|(x, y)| write!(f, "/{x},{y}"))
+    }
+}
+
+fn join(f: &mut fmt::Formatter<'_>, items: &[impl fmt::Display], between: &str) -> fmt::Result {
+    let before = |place| if place == 0 { "" } else { between };
+    items.iter().enumerate().try_for_each(|(place, item)| write!(f, "{}{item}", before(place)))
+}

@@ -1,0 +1,77 @@
+//! The best way to travel if moves could be played in fractions. It needs at most two of them.
+
+use alloc::vec::Vec;
+
+use crate::solver::MoveSet;
+use crate::solver::point::Point;
+
+/// Two moves side by side on the convex hull of all the moves, `b` anticlockwise of `a`. Every
+/// offset between them is covered fastest by these two.
+///
+/// If all the moves lie on one line, `b` is no move, and only completes the coordinates.
+#[derive(Clone, Copy, Debug)]
+pub struct Facet {
+    pub a: Point,
+    pub b: Point,
+    pub has_b: bool,
+}
+
+impl Facet {
+    /// The unit of [`Facet::shares`].
+    pub fn whole(self) -> i128 {
+        self.a.cross(self.b)
+    }
+
+    /// How many of `a`, as x, and of `b`, as y, add up to the offset; times [`Facet::whole`].
+    pub fn shares(self, offset: Point) -> Point {
+        Point { x: offset.cross(self.b), y: self.a.cross(offset) }
+    }
+
+    /// Both shares together. No moves cover the offset in fewer.
+    pub fn cost(self, offset: Point) -> i128 {
+        self.shares(offset).x + self.shares(offset).y
+    }
+
+    /// What a move loses against `a` or `b`, in the same unit. It is never negative.
+    pub fn loss(self, offset: Point) -> i128 {
+        self.whole() - self.cost(offset)
+    }
+
+    fn spans(self, offset: Point) -> bool {
+        let Point { x, y } = self.shares(offset);
+        x >= 0 && (y == 0 || y > 0 && self.has_b)
+    }
+}
+
+pub struct Hull {
+    /// Each once.
+    pub offsets: Vec<Point>,
+    pub facets: Vec<Facet>,
+}
+
+impl Hull {
+    pub fn of(piece: &MoveSet) -> Self {
+        let mut offsets: Vec<Point> = piece.moves().iter().map(|it| it.offset().into()).collect();
+        offsets.dedup();
+        let pairs = offsets.iter().flat_map(|&a| offsets.iter().map(move |&b| (a, b)));
+        let is_facet = |&facet: &Facet| {
+            let is_between = |it| facet.spans(it) && it != facet.a && it != facet.b;
+            let is_beaten =
+                |&it: &Point| facet.loss(it) < 0 || facet.loss(it) == 0 && is_between(it);
+            facet.whole() > 0 && !offsets.iter().any(is_beaten)
+        };
+        let mut facets: Vec<_> =
+            pairs.map(|(a, b)| Facet { a, b, has_b: true }).filter(is_facet).collect();
+        if facets.is_empty() {
+            let ray = |&a: &Point| Facet { a, b: Point { x: -a.y, y: a.x }, has_b: false };
+            let is_longest = |&ray: &Facet| offsets.iter().all(|&it| ray.loss(it) >= 0);
+            facets = offsets.iter().map(ray).filter(is_longest).collect();
+        }
+        Self { offsets, facets }
+    }
+
+    /// The facet that covers an offset, and its place. `None` if no moves lead that way.
+    pub fn facet(&self, offset: Point) -> Option<(usize, Facet)> {
+        self.facets.iter().copied().enumerate().find(|(_, facet)| facet.spans(offset))
+    }
+}

@@ -1,0 +1,101 @@
+//! The cheapest moves to reach each offset, up to multiples of a facet's moves.
+
+use alloc::collections::BinaryHeap;
+use core::cmp::Reverse;
+
+use super::{Facet, Hull};
+use crate::Error;
+use crate::solver::effort::{Effort, Limits, PROBE, VISIT};
+use crate::solver::memory::{Map, roomy};
+use crate::solver::point::{Moves, Point};
+
+/// Which of a facet's moves may be played any number of times, even a negative one.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Unbounded {
+    Both,
+    A,
+    B,
+}
+
+/// Some moves, and what they add up to in the facet's shares. The least is the cheapest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rest {
+    loss: i128,
+    pub moves: Moves,
+    pub shares: Point,
+}
+
+#[derive(Default)]
+pub struct Residues {
+    cheapest: Map<Point, Rest>,
+    /// The table is exact while the share that is not reduced stays below this.
+    end: i128,
+}
+
+impl Unbounded {
+    /// The shares less every whole unbounded move, and the share that is left as it was.
+    fn reduce(self, shares: Point, whole: i128) -> (Point, i128) {
+        let (x, y) = (shares.x.rem_euclid(whole), shares.y.rem_euclid(whole));
+        match self {
+            Self::Both => (Point { x, y }, 0),
+            Self::A => (Point { x, ..shares }, shares.y),
+            Self::B => (Point { y, ..shares }, shares.x),
+        }
+    }
+}
+
+impl Residues {
+    /// `None` if no moves reach the offset that has these shares, of which neither is negative.
+    pub fn find(
+        &mut self,
+        facet: Facet,
+        unbounded: Unbounded,
+        hull: &Hull,
+        shares: Point,
+        effort: &mut Effort,
+    ) -> Result<Option<Rest>, Error> {
+        let (residue, across) = unbounded.reduce(shares, facet.whole());
+        if across >= self.end {
+            let (end, work) = (2 * across + 1, Limits::default().visits * VISIT);
+            let cheapest = effort.aside(work, |it| search(facet, unbounded, hull, end, it))?;
+            *self = Self { cheapest, end };
+        }
+        Ok(self.cheapest.get(&residue).copied())
+    }
+}
+
+/// Dijkstra's search. Moves can be ordered so that their sum never strays more than one move
+/// outside 0..end, which keeps it finite.
+fn search(
+    facet: Facet,
+    unbounded: Unbounded,
+    hull: &Hull,
+    end: i128,
+    effort: &mut Effort,
+) -> Result<Map<Point, Rest>, Error> {
+    let reduce = |shares| unbounded.reduce(shares, facet.whole());
+    let stray = hull.offsets.iter().map(|&it| reduce(facet.shares(it)).1.abs()).max().unwrap_or(0);
+    let mut cheapest = Map::default();
+    cheapest.insert(Point::ZERO, Rest::default());
+    let mut queue = BinaryHeap::from([Reverse(Rest::default())]);
+    while let Some(Reverse(rest)) = queue.pop() {
+        if cheapest.get(&reduce(rest.shares).0) != Some(&rest) {
+            continue;
+        }
+        effort.spend(hull.offsets.len() as u64 * PROBE)?;
+        queue.try_reserve(hull.offsets.len()).map_err(|_| Error::OutOfMemory)?;
+        for &offset in &hull.offsets {
+            let (loss, shares) =
+                (rest.loss + facet.loss(offset), rest.shares + facet.shares(offset));
+            let (next, (residue, across)) =
+                (Rest { loss, moves: rest.moves + 1, shares }, reduce(shares));
+            if (-stray..end + stray).contains(&across)
+                && cheapest.get(&residue).is_none_or(|known| next < *known)
+            {
+                roomy(&mut cheapest)?.insert(residue, next);
+                queue.push(Reverse(next));
+            }
+        }
+    }
+    Ok(cheapest)
+}

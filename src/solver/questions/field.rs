@@ -1,0 +1,179 @@
+//! The distances of many squares, kept as a value.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::successors;
+
+use crate::solver::effort::Work;
+use crate::solver::flood::Flood;
+use crate::solver::ground::{Ground, Heading};
+use crate::solver::memory::Map;
+use crate::solver::plane::leaper_distance;
+use crate::solver::point::{Moves, Point, Rect, narrow};
+use crate::solver::route::{Route, Stretch, Way};
+use crate::solver::{Square, Window};
+use crate::{Board, Error, Leaper};
+
+/// The distance between each square of a window and the nearest of some sources: the starts of
+/// [`Solver::field`](super::Solver::field), or the goals of
+/// [`Solver::field_to`](super::Solver::field_to).
+///
+/// It borrows nothing and answers through `&self`, so a hundred monsters can share one flood.
+///
+/// ```
+/// use knight_moves::{Board, Leaper, solver::Solver};
+///
+/// let mut solver = Solver::new(Board::new(8, 8), Leaper::KNIGHT);
+/// solver.set_blocked((2, 1), true)?;
+/// let to_hero = solver.field_to(&[(0, 0)], None)?;
+/// assert_eq!(to_hero.distance((3, 3)), Ok(2));
+/// assert!(to_hero.walk((3, 3))?.eq([(3, 3), (1, 2), (0, 0)]));
+/// # Ok::<(), knight_moves::Error>(())
+/// ```
+pub struct Field {
+    /// It is on the board, and in range.
+    pub(super) window: Rect,
+    pub(super) ground: Ground,
+    /// From the sources.
+    pub(super) heading: Heading,
+    /// Sorted.
+    pub(super) sources: Vec<Point>,
+    pub(super) bulk: Bulk,
+    /// The squares that were asked about one by one. They overrule the bulk.
+    pub(super) asked: Map<Point, Result<Moves, Error>>,
+    /// Those still to be asked about, sorted.
+    pub(super) pending: Vec<Point>,
+}
+
+/// Where most distances come from.
+pub(super) enum Bulk {
+    Formula(Board<i64>, Leaper),
+    Flood(Flood),
+    /// A flood inward, once the window's rim is known. If a flood from the sources is possible, it
+    /// takes over after so much more work.
+    AfterRim(Option<Work>),
+    /// Every square is asked about.
+    Nothing,
+}
+
+impl Field {
+    /// The squares that it knows: the part of the given window that is on the board.
+    #[must_use]
+    pub fn window(&self) -> Window {
+        let square = |point: Point| point.square().unwrap_or_default();
+        Window { low: square(self.window.low), high: square(self.window.high) }
+    }
+
+    /// The moves between the square and the nearest source.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] outside the window, [`Error::Unreachable`] also for any wall, and
+    /// [`Error::Overflow`] past 64 bits. A field that is worked out
+    /// [in slices](super::Solver::start_field) gives [`Error::Interrupted`] for a square that is
+    /// still to come, and [`Error::WorkspaceFull`] for one that was past the limits.
+    #[inline]
+    pub fn distance(&self, square: Square) -> Result<u64, Error> {
+        narrow(self.moves(square.into())?)
+    }
+
+    /// The squares of the window that are one move nearer a source. In a field to some goals, they
+    /// are the best moves; in one from some starts, the squares that a shortest route comes from.
+    pub fn downhill(&self, square: Square) -> impl Iterator<Item = Square> {
+        let is_known = |&at: &Point| self.window.contains(at);
+        let moves = self.moves(square.into()).unwrap_or(0);
+        self.nearer(square.into(), moves).filter(is_known).filter_map(Point::square)
+    }
+
+    /// The squares from this one down to a nearest source. In a field from some starts, that is a
+    /// shortest route read backwards.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Field::distance`], and [`Error::OutOfRange`] if the route may leave what the
+    /// field covers. On a whole board it cannot.
+    pub fn walk(&self, square: Square) -> Result<Route, Error> {
+        let (start, moves) = (Point::from(square), self.moves(square.into())?);
+        if let Bulk::Formula(board, leaper) = &self.bulk {
+            return self.walk_by_formula(board, *leaper, square, moves);
+        }
+        let step = |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));
+        let squares = successors(Some((start, moves)), step).skip(1).map(|(at, _)| at);
+        let way = Way::at(start).then_land_on(squares)?;
+        let is_whole = way.moves == moves && Rect::RANGE.holds(way.extent);
+        if is_whole { way.into_route() } else { Err(Error::OutOfRange) }
+    }
+
+    fn walk_by_formula(
+        &self,
+        board: &Board<i64>,
+        leaper: Leaper,
+        from: Square,
+        moves: Moves,
+    ) -> Result<Route, Error> {
+        let is_nearest = |&&it: &&Point| by_formula(board, leaper, it, from.into()) == Some(moves);
+        let source = self.sources.iter().find(is_nearest).ok_or(Error::Unreachable)?;
+        let (to, span) =
+            (source.square().ok_or(Error::OutOfRange)?, Rect::at(*source).with(from.into()));
+        let mut stretch = match leaper {
+            Leaper::KNIGHT => Stretch::Knight(board.route(from, to)?),
+            _ if Rect::RANGE.holds(span.grown(Point::both(6 * self.ground.piece.reach))) => {
+                Stretch::Leaper(leaper.route(from, to)?)
+            }
+            _ => return Err(Error::OutOfRange),
+        };
+        stretch.next();
+        Way::at(from.into()).then(stretch, moves, span).into_route()
+    }
+
+    #[inline]
+    pub(super) fn moves(&self, at: Point) -> Result<Moves, Error> {
+        if !self.window.contains(at) {
+            return Err(Error::OffBoard);
+        }
+        match self.known(at)? {
+            0 if self.ground.walls.contains(at) => Err(Error::Unreachable),
+            moves => Ok(moves),
+        }
+    }
+
+    /// Outside the window it may be too many, but some route takes so many. A source has 0, even
+    /// if it is a wall.
+    #[inline]
+    fn known(&self, at: Point) -> Result<Moves, Error> {
+        if let Some(&answer) = self.asked.get(&at) {
+            return answer;
+        }
+        if self.pending.binary_search(&at).is_ok() {
+            return Err(Error::Interrupted);
+        }
+        let moves = match &self.bulk {
+            Bulk::Flood(flood) => flood.get(at),
+            Bulk::Formula(board, leaper) => {
+                self.sources.iter().filter_map(|&it| by_formula(board, *leaper, it, at)).min()
+            }
+            _ if self.sources.binary_search(&at).is_ok() => Some(0),
+            Bulk::AfterRim(_) if !self.ground.walls.contains(at) => return Err(Error::Interrupted),
+            Bulk::AfterRim(_) | Bulk::Nothing => None,
+        };
+        moves.ok_or(Error::Unreachable)
+    }
+
+    fn nearer(&self, at: Point, moves: Moves) -> impl Iterator<Item = Point> {
+        let is_nearer = move |next| self.known(next) == Ok(moves - 1);
+        self.ground.next_where(self.heading.opposite(), at, is_nearer)
+    }
+}
+
+fn by_formula(board: &Board<i64>, leaper: Leaper, from: Point, to: Point) -> Option<Moves> {
+    match leaper {
+        Leaper::KNIGHT => board.distance(from.square()?, to.square()?).ok().map(Moves::from),
+        _ => leaper_distance(leaper, to - from).ok()?,
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Field").field("window", &self.window()).finish_non_exhaustive()
+    }
+}

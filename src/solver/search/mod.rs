@@ -1,0 +1,143 @@
+//! Finds a shortest route. This file alone chooses the method.
+//!
+//! No method is best everywhere, and which is best shows only by trying. So each gets a small
+//! allowance of work, and the allowance grows until one succeeds. All are exact.
+
+mod best_first;
+mod by_flood;
+mod guides;
+mod repeats;
+mod strays;
+mod two_ends;
+mod unhindered;
+mod wave;
+
+use super::effort::{Effort, VISIT, Work, unless_too_large};
+use super::flood::{self, tiled::Tiled};
+use super::ground::{Ground, Heading};
+use super::plane::Plane;
+use super::point::{ENDLESS, Moves, Point};
+use super::route::Way;
+use super::trip::Trip;
+use super::walls::Walls;
+use crate::Error;
+
+const FIRST_ALLOWANCE: Work = 1 << 12;
+/// From so many moves on, a trip has a middle that is better skipped than searched.
+const FAR: Moves = 48;
+
+#[derive(Clone, Copy)]
+enum Method {
+    BestFirst(Heading),
+    TwoEnds,
+    /// A wave that leaves nothing out, which only a strip keeps small.
+    Strip,
+    Flood,
+}
+
+pub struct Search {
+    pub ground: Ground,
+    pub plane: Plane,
+    pub effort: Effort,
+    /// The whole board, once a leaper has flooded it.
+    pub tiled: Option<Tiled>,
+}
+
+impl Search {
+    /// Both ends are open.
+    pub fn shortest(&mut self, trip: Trip) -> Result<Way, Error> {
+        if trip.from == trip.to {
+            return Ok(Way::at(trip.from));
+        }
+        // A strange piece's tables can be too large, but a flood needs none.
+        let floor = match unless_too_large(self.moves_left(trip, Heading::Forward, trip.from))? {
+            Some(moves) => Some(moves.ok_or(Error::Unreachable)?),
+            None => None,
+        };
+        let most = self.effort.most().max(self.effort.limits.area);
+        let mut allowance = FIRST_ALLOWANCE;
+        loop {
+            for &method in self.methods(floor, allowance) {
+                self.effort.allow(allowance.min(self.effort.most()));
+                let attempt = self.attempt(method, trip, floor.unwrap_or(0), allowance);
+                if let Some(way) = unless_too_large(attempt)? {
+                    return Ok(way);
+                }
+            }
+            if allowance >= most {
+                return Err(Error::WorkspaceFull);
+            }
+            allowance = allowance.saturating_mul(4);
+        }
+    }
+
+    /// The methods that are worth an allowance, the likeliest first.
+    fn methods(&self, floor: Option<Moves>, allowance: Work) -> &'static [Method] {
+        use Heading::{Backward, Forward};
+        use Method::{BestFirst, Flood, Strip, TwoEnds};
+
+        let (bounds, reach) = (self.ground.bounds, self.ground.piece.reach);
+        let width = bounds.sides().x.min(bounds.sides().y);
+        let is_maze = matches!(*self.ground.walls, Walls::Bitmap(_));
+        let can_flood = flood::fits(bounds, &self.effort);
+        match floor {
+            _ if can_flood && self.is_flood_due(allowance) => &[Flood],
+            None => &[Flood],
+            Some(_) if can_flood && is_maze => &[BestFirst(Forward)],
+            Some(..FAR) if width > 2 * reach => &[BestFirst(Forward), BestFirst(Backward), Flood],
+            Some(..FAR) => &[BestFirst(Forward), BestFirst(Backward), Strip, Flood],
+            Some(_) if width <= 2 * reach => &[Strip, TwoEnds, Flood],
+            Some(_) if width * reach * 64 < (allowance / VISIT).into() => {
+                &[TwoEnds, Strip, BestFirst(Forward), BestFirst(Backward), Flood]
+            }
+            Some(_) => &[TwoEnds, BestFirst(Forward), BestFirst(Backward), Flood],
+        }
+    }
+
+    /// Whether a flood of the whole board costs little more than the attempts so far.
+    fn is_flood_due(&self, allowance: Work) -> bool {
+        self.ground.bounds.area() <= 4 * i128::from(allowance) && allowance > FIRST_ALLOWANCE
+            || self.ground.bounds.area() <= 256
+    }
+
+    fn attempt(
+        &mut self,
+        method: Method,
+        trip: Trip,
+        floor: Moves,
+        allowance: Work,
+    ) -> Result<Way, Error> {
+        match method {
+            Method::BestFirst(heading) => {
+                self.best_first(trip, heading, ENDLESS)?.ok_or(Error::Unreachable)
+            }
+            Method::TwoEnds => self.two_ends(trip, floor),
+            Method::Strip => {
+                let layers = self.wave_from_goal(trip, ENDLESS)?;
+                Ok(self.way_through(trip, layers))
+            }
+            Method::Flood if self.is_flood_due(allowance) => self.flood_board(trip),
+            Method::Flood => self.flood_part(trip, floor, allowance),
+        }
+    }
+
+    /// The moves on the empty plane from a search's square to the end that it seeks.
+    #[inline]
+    pub fn moves_left(
+        &mut self,
+        trip: Trip,
+        heading: Heading,
+        at: Point,
+    ) -> Result<Option<Moves>, Error> {
+        self.plane.distance(trip.rest(heading, at), &mut self.effort)
+    }
+
+    /// Runs a part of an attempt that may take only some of its work.
+    pub fn with_at_most<T>(&mut self, work: Work, run: impl FnOnce(&mut Self) -> T) -> T {
+        let (left, spent) = (self.effort.left(), self.effort.spent());
+        self.effort.allow(work.min(left));
+        let result = run(self);
+        self.effort.allow(left.saturating_sub(self.effort.spent() - spent));
+        result
+    }
+}
