@@ -16,5 +16,6 @@ mod plane;
 mod properties;
 mod routes;
 mod row_maze;
+mod solver_search;
 #[cfg(feature = "serde")]
 mod stored;

@@ -10,6 +10,7 @@ pub mod leaper;
 pub mod maze;
 pub mod route;
 pub mod rows;
+pub mod solver;
 pub mod table;
 
 use knight_moves::{Board, Coord, Distance, Error};

@@ -1,5 +1,6 @@
 //! The independent answers. Nothing here comes from `src/` or the build script.
 
+pub mod pieces;
 pub mod survey;
 
 use std::collections::VecDeque;

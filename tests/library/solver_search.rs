@@ -1,0 +1,9 @@
+use checks::dice::seeded;
+
+#[test]
+fn every_question_matches_search() {
+    let (mut dice, rounds) = (seeded(), 250);
+    let answered: usize = (0..rounds).map(|_| checks::solver::questions(&mut dice, 120)).sum();
+    // Only lowered limits may refuse, and even they leave most questions an answer.
+    assert!(answered > 4 * rounds * 9 / 10, "{answered}");
+}
