@@ -124,3 +124,15 @@ fn squares_and_boards_are_read_by_the_shared_rules() {
         .iter()
         .for_each(|(text, board)| assert_eq!(&read(text, "0,0", "board"), board, "{text}"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_an_error() {
+    for arguments in ["--help", "--version", "map --help", "distance a1 h8"] {
+        let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knight"));
+        let output = command.args(arguments.split(' ')).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(output.stderr.starts_with(b"error: cannot write the output"));
+    }
+}

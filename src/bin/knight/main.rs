@@ -30,7 +30,12 @@ use crate::failure::Failure;
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let result = run(argv::parse().unwrap_or_else(|error| error.exit()), &mut out);
+    let result = match argv::parse() {
+        Ok(command) => run(command, &mut out),
+        Err(usage) if usage.use_stderr() => usage.exit(),
+        // Left to itself, clap ignores a failure to write the help or the version.
+        Err(help) => help.print().map_err(Failure::from),
+    };
     match out.flush().map_err(Failure::from).and(result) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
