@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::legend::{Kind, Legend};
-use super::{Excerpt, Sides, Square};
+use super::{Excerpt, Sides, Square, number};
 use crate::Board;
 use crate::maze::{Maze, Tile, tiles};
 
@@ -93,7 +93,10 @@ impl Drawing {
         let lines = text.trim_end_matches(is_padding).split(line_end);
         let lines =
             lines.map(|line| line.trim_end_matches(is_padding).trim_start_matches('\u{feff}'));
-        let mut rows = (1_u64..).zip(lines).skip_while(|(_, line)| line.is_empty()).peekable();
+        // Excel's `sep=;` has lost its separator as padding.
+        let is_preamble =
+            |&(number, line): &(u64, &str)| line.is_empty() || (number, line) == (1, "sep=");
+        let mut rows = (1_u64..).zip(lines).skip_while(is_preamble).peekable();
 
         let below = rows.clone().skip(1).find(|(_, line)| !line.is_empty());
         let size = rows
@@ -173,7 +176,15 @@ fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), MazeError> {
 #[inline]
 fn kind_of(cell: &str, legend: &Legend) -> Option<Kind> {
     let mut symbols = cell.chars();
-    legend.kind(symbols.next().filter(|_| symbols.as_str().is_empty())?)
+    let symbol = symbols.next().filter(|_| symbols.as_str().is_empty());
+    legend.kind(symbol.or_else(|| digit_in(cell))?)
+}
+
+/// NumPy and pandas save a grid of digits as `1.0` or `1.000e+00`.
+#[cold]
+fn digit_in(cell: &str) -> Option<char> {
+    let value = number(cell.as_bytes()).ok().filter(|_| cell.contains(['.', 'e', 'E']))?;
+    char::from_digit(value.try_into().ok()?, 10)
 }
 
 /// The size that the first line gives, if it is one or two numbers and cannot be a row.

@@ -185,6 +185,16 @@ fn the_maze_file_is_fixed() {
 }
 
 #[test]
+fn a_maze_may_come_from_numpy_or_excel() {
+    for file in
+        ["0.0e+00 0.0e+00 0.0e+00\n0.0e+00 0.0e+00 1.000e+00\n", "sep=;\r\n0;0;0\r\n0;0;1.0\r\n"]
+    {
+        knight_with("map --maze - 0,1", file).prints(0, "1 | 0 - - 0 | - - #   +------     0 1 2");
+    }
+    knight_with("map --maze - 0,0", "0,0.5\n").prints(2, "").says("`0.5` is not in the legend");
+}
+
+#[test]
 fn a_bad_maze_names_the_place() {
     for (file, message) in [
         ("...\n..\nK.G\n", "line 2, column 3: this row has 2 squares, but the first has 3"),
