@@ -1,4 +1,4 @@
-use crate::knight;
+use crate::{knight, knight_with};
 
 #[test]
 fn a_small_board_is_drawn_whole() {
@@ -44,4 +44,42 @@ fn svg_has_every_square_and_label() {
     assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
     assert_eq!((svg.matches("<rect x=").count(), svg.matches("<text").count()), (64, 64 + 16));
     assert!(knight("route --svg a1 h8").out.contains("<polyline"));
+}
+
+#[test]
+fn top_down_puts_the_first_row_on_top() {
+    assert_eq!(
+        knight_with("map --top-down --maze -", "K..\n#..\n").out,
+        "0 | 0 - -\n1 | # - 1\n  +------\n    0 1 2\n"
+    );
+    assert_eq!(
+        knight("route --top-down --draw --board 3x2 0,0 2,1").out,
+        "0 | 0 . .\n1 | . . 1\n  +------\n    0 1 2\n"
+    );
+    let json = knight("map --top-down --json --board 3x2 0,0").out;
+    assert!(json.contains(r#""y":[0,1],"moves":[[0,null,null],[null,null,1]]"#), "{json}");
+    knight_with("route --top-down --maze -", "K..\n..G\n").prints(0, "0,0 2,1");
+}
+
+#[test]
+fn a_position_is_a_chess_diagram() {
+    let drill = "--svg --fen '5N2/8/8/3q4/8/8/8/8 w'";
+    let svg = knight(&format!("route {drill} --safe f8 e8")).out;
+    let count = |part: &str| svg.matches(part).count();
+    let pieces = [r#"fill="white" stroke="black" stroke-width="3"/><path"#, r#"fill="black""#];
+    assert_eq!(pieces.map(count), [1, 1]);
+    // The queen attacks 27 squares, and the key shows one more.
+    assert_eq!(["#c4c4c4", "url(#attacked)", ") rotate(", "<circle"].map(count), [32, 28, 3, 3]);
+    let knight_on = |place: &str| format!(r#"translate({place})"><path d="M27 86V78"#);
+    assert!(svg.contains(&knight_on("500 0")) && !svg.contains(">#<"));
+
+    let turned = knight(&format!("map {drill} --top-down f8")).out;
+    assert!(turned.contains(&knight_on("200 700")) && !turned.contains("url("));
+    assert_eq!(turned.matches(r#"font-size="46""#).count(), 62);
+}
+
+#[test]
+fn an_attacked_knight_stays_on_its_map() {
+    let map = knight("map --safe --window 1 --fen '4k3/8/8/b7/8/2N5/8/7K w' c3").out;
+    assert_eq!(map, "3 | 0\n  +--\n    c\n");
 }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::Window;
-use crate::picture::{Cell, Picture, window};
+use crate::picture::{self, Cell, Picture, window};
 use crate::scene::Game;
 use crate::{args, json};
-use knight_moves::text::Square;
+use knight_moves::text::{RowOrder, Square};
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let mut game = Game::of(&args.common)?;
@@ -16,10 +16,12 @@ pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let window = window::around(game.setting().spec(), center, args.window)?;
     let cells = cells(&mut game, from, window)?;
     let cell = |square| cells[window.index(square)];
+    let order = args.common.row_order();
     if args.json {
-        return Ok(json::write(&as_json(&game, from, window, cell), out)?);
+        return Ok(json::write(&as_json(&game, from, window, order, cell), out)?);
     }
-    Ok(Picture::new(game.setting(), window, cell).write(args.svg, out)?)
+    let picture = Picture::new(game.setting(), window, order, cell);
+    Ok(picture::write(&picture, &game, from, args.svg, out)?)
 }
 
 /// Each is what `distance` would say of that square.
@@ -40,10 +42,16 @@ fn cells(game: &mut Game, from: Square, window: Window) -> Result<Vec<Cell>, Fai
     window.squares().zip(blocked).map(|(to, is_blocked)| cell(field(to), is_blocked)).collect()
 }
 
-fn as_json(game: &Game, from: Square, window: Window, cell: impl Fn(Square) -> Cell) -> json::Map {
+fn as_json(
+    game: &Game,
+    from: Square,
+    window: Window,
+    order: RowOrder,
+    cell: impl Fn(Square) -> Cell,
+) -> json::Map {
     let (setting, xs, ys) =
-        (game.setting(), window.low.0..=window.high.0, (window.low.1..=window.high.1).rev());
-    let moves = |square| if let Cell::Moves(moves) = cell(square) { Some(moves) } else { None };
+        (game.setting(), window.low.0..=window.high.0, window::rows(window, order));
+    let moves = |square| cell(square).moves();
     let blocked = window.squares().filter(|&square| matches!(cell(square), Cell::Blocked));
     json::Map {
         question: json::Question::new(game, from),

@@ -1,7 +1,6 @@
 //! `knight route`.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::io::Write;
 
 use knight_moves::Error;
@@ -10,10 +9,10 @@ use serde::ser::{Serialize, SerializeSeq, Serializer};
 use crate::failure::{Failure, reachable};
 use crate::frontend::solver::{Path, Routes};
 use crate::json::{Detail, Distance, Place, Stream};
-use crate::picture::{Cell, Picture, window};
+use crate::picture::{self, Cell, Picture, window};
 use crate::scene::{Game, Trip};
 use crate::{args, json};
-use knight_moves::text::{Setting, Square, Written};
+use knight_moves::text::{RowOrder, Setting, Square, Written};
 
 /// The most squares that are looked through for one without a name.
 const LONGEST_NAMED: usize = 1 << 21;
@@ -30,7 +29,13 @@ pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
     let path = reachable(trip.to().and_then(|to| game.last_solver().route(trip.from, to)))?;
     let moves = path.as_ref().map(Path::moves);
     match path {
-        Some(path) if args.draw || args.svg => draw(&mut game, path)?.write(args.svg, out)?,
+        Some(path) if args.draw || args.svg => picture::write(
+            &draw(&mut game, path, args.common.row_order())?,
+            &game,
+            trip.from,
+            args.svg,
+            out,
+        )?,
         path if args.json => {
             let fault = OnceCell::new();
             let route = path.map(|path| Stream::new(places(game.setting(), path, &fault)));
@@ -125,16 +130,11 @@ fn all_have_names(setting: &Setting, mut route: impl Iterator<Item = Square>) ->
         || (route.by_ref().take(LONGEST_NAMED).all(has_name) && route.next().is_none())
 }
 
-fn draw(game: &mut Game, path: Path) -> Result<Picture, Failure> {
+fn draw(game: &mut Game, path: Path, order: RowOrder) -> Result<Picture, Failure> {
     let window = window::covering(game.setting().spec(), path.clone().flatten())?;
     let route = path.collect::<Result<Vec<Square>, _>>()?;
-    let moves_to: HashMap<Square, u64> = route.iter().copied().zip(0..).collect();
     let blocked: Vec<bool> =
         window.squares().map(|square| game.last_solver().is_blocked(square)).collect();
-    let cell = |square| match moves_to.get(&square) {
-        Some(&moves) => Cell::Moves(moves),
-        None if blocked[window.index(square)] => Cell::Blocked,
-        None => Cell::Empty,
-    };
-    Ok(Picture::new(game.setting(), window, cell).joining(&route))
+    let cell = |square| if blocked[window.index(square)] { Cell::Blocked } else { Cell::Empty };
+    Ok(Picture::new(game.setting(), window, order, cell).with_route(route, &[]))
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Cell, Picture};
+use super::grid::{Cell, Picture, Row};
 
 const CELL: i64 = 30;
 const CHARACTER: i64 = 9;
@@ -24,9 +24,9 @@ pub fn write(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
     )?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
     let mut texts = Vec::new();
-    for (row, (label, cells)) in (0..).zip(&picture.rows) {
+    for (row, Row { label, cells }) in (0..).zip(&picture.rows) {
         texts.push(text((left / 2, middle(0, row).1), label));
-        for (column, cell) in (0..).zip(cells) {
+        for (column, (cell, content)) in (0..).zip(cells) {
             let (x, y) = (left + column * pitch, 4 + row * CELL);
             let fill = cell.colour().map_or("#eeeeee", |(_, fill)| fill);
             writeln!(
@@ -34,7 +34,7 @@ pub fn write(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
                 r#"<rect x="{x}" y="{y}" width="{pitch}" height="{CELL}" fill="{fill}" stroke="white"/>"#
             )?;
             if !matches!(cell, Cell::Empty) {
-                texts.push(text(middle(column, row), &cell.text()));
+                texts.push(text(middle(column, row), content));
             }
         }
     }
@@ -43,7 +43,11 @@ pub fn write(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
     );
 
     if !picture.route.is_empty() {
-        let points = picture.route.iter().map(|&(column, row)| middle(column, row));
+        let points = picture
+            .route
+            .iter()
+            .map(|&at| picture.place(at))
+            .map(|(column, row)| middle(column, row));
         let points = points.map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ");
         writeln!(
             out,

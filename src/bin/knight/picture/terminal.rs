@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{Ansi256Color, Style};
 
-use super::Picture;
+use super::grid::{Picture, Row};
 
 const BLACK: Ansi256Color = Ansi256Color(16);
 
@@ -20,12 +20,12 @@ pub fn write(picture: &Picture, out: &mut impl Write) -> io::Result<()> {
 
 fn draw(picture: &Picture, in_colour: bool, out: &mut impl Write) -> io::Result<()> {
     let (margin, width) = picture.widths();
-    for (label, cells) in &picture.rows {
+    for Row { label, cells } in &picture.rows {
         write!(out, "{label:>margin$} |")?;
-        for cell in cells {
+        for (cell, text) in cells {
             let colour = cell.colour().filter(|_| in_colour);
             let style = colour.map_or(Style::new(), |(index, _)| BLACK.on(Ansi256Color(index)));
-            write!(out, "{style} {:>width$}{style:#}", cell.text())?;
+            write!(out, "{style} {text:>width$}{style:#}")?;
         }
         writeln!(out)?;
     }

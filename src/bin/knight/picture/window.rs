@@ -3,7 +3,7 @@
 use crate::frontend::solver::Window;
 use std::fmt;
 
-use knight_moves::text::{BoardSpec, Sides, Square};
+use knight_moves::text::{BoardSpec, RowOrder, Sides, Square};
 
 const LARGEST: i64 = 500;
 /// A side up to this long is shown whole.
@@ -53,6 +53,14 @@ pub fn covering(spec: BoardSpec, route: impl Iterator<Item = Square>) -> Result<
         }
     }
     Ok(Window { low, high })
+}
+
+/// The y of each row, from the top down.
+pub fn rows(Window { low, high }: Window, order: RowOrder) -> impl Iterator<Item = i64> + Clone {
+    (low.1..=high.1).map(move |y| match order {
+        RowOrder::TopDown => y,
+        RowOrder::BottomUp => high.1 - (y - low.1),
+    })
 }
 
 impl fmt::Display for TooLarge {
