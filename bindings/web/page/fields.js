@@ -8,6 +8,13 @@ import { FIELDS, attempt } from "./position.js";
 export const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));
 
+/**
+ * A button that was truly disabled would drop the focus.
+ * @type {(id: string, isEnabled: boolean) => void}
+ */
+export const enable = (id, isEnabled) => element(id).setAttribute("aria-disabled", String(!isEnabled));
+export const isEnabled = (/** @type {string} */ id) => element(id).getAttribute("aria-disabled") !== "true";
+
 const READERS = { board: readBoard, leaper: readLeaper };
 
 /** @type {(name: keyof Texts) => HTMLInputElement} */
@@ -49,5 +56,3 @@ export function showErrors(errors) {
     inUse(name).setAttribute("aria-invalid", String(name in errors));
   }
 }
-
-element("question").addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());

@@ -75,7 +75,7 @@ export const isName = (text) => attempt(readSquare, text)?.isName ?? false;
 function offBoard(board, text) {
   const [low, high] = corners(board).map((corner) => written(corner, isName(text)));
   const extent = board === "quadrant" ? `the quadrant, which starts at ${low}` : `the board, which runs from ${low} to ${high}`;
-  return `${text.trim()} is off ${extent}`;
+  return `${text.length > 12 ? "It" : text.trim()} is off ${extent}`;
 }
 
 /** @type {(texts: Texts) => { draft: Draft, errors: Partial<Texts> }} */

@@ -23,7 +23,15 @@ import { contains, isSame } from "./position.js";
  * @property {bigint | Failure} routes
  * @property {Square[] | Failure} head The route, or the first squares of a long one.
  * @property {Square[]} tail The last squares of a long one.
- * @property {number} [place] Which of the routes it is, once the user steps through them.
+ * @property {Stepping} [stepping] Once the user steps through the routes.
+ */
+/**
+ * The route that was shown first keeps the first place, and is skipped in the engine's list.
+ * @typedef {object} Stepping
+ * @property {number} place
+ * @property {Square[]} first
+ * @property {number} skipped Where the list has the first, or Infinity until that is met.
+ * @property {number} changed The first square that differs from the route before.
  */
 
 const DRAWN_SQUARES = 2000;
@@ -62,13 +70,23 @@ function tailAfter(head, to) {
 }
 
 /** @type {(solution: Solution, step: number) => boolean} */
-export function canStep({ routes, tail, place = -1 }, step) {
-  const isListed = tail.length === 0 && (routes === "overflow" || (typeof routes === "bigint" && routes > 1n && place + step < routes));
-  return isListed && place + step >= 0;
+export function canStep({ routes, head, tail, stepping }, step) {
+  const place = (stepping?.place ?? 0) + step;
+  return typeof head !== "string" && tail.length === 0 && place >= 0 && (routes === "overflow" || (typeof routes === "bigint" && place < routes));
 }
 
 /** @type {(solution: Solution, step: number) => Solution} */
 export function stepped(solution, step) {
-  const place = (solution.place ?? -1) + step;
-  return { ...solution, place, head: nthRoute(solution.position.from, solution.position.to, place) };
+  const { position, head: before, stepping } = solution;
+  if (typeof before === "string") return solution;
+  const [first, place] = [stepping?.first ?? before, (stepping?.place ?? 0) + step];
+  let skipped = stepping?.skipped ?? Infinity;
+  const listed = () => nthRoute(position.from, position.to, place > skipped ? place : place - 1);
+  let head = place === 0 ? first : listed();
+  if (place > 0 && String(head) === String(first)) {
+    skipped = place - 1;
+    head = listed();
+  }
+  if (typeof head === "string") return solution;
+  return { ...solution, head, stepping: { place, first, skipped, changed: head.findIndex((square, at) => !isSame(square, before[at])) } };
 }

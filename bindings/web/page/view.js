@@ -84,9 +84,12 @@ export class View {
     return [this.pixel(0, x), this.pixel(1, y)];
   }
 
-  /** @type {(x: number, y: number) => Square} */
-  toSquare(x, y) {
-    return [this.coordinate(0, x - this.room(0) / 2), this.coordinate(1, this.room(1) / 2 - y)];
+  /**
+   * There is none under the labels.
+   * @type {(pixel: number[]) => Square | undefined}
+   */
+  squareAt([x, y]) {
+    return this.isInPane([x, y]) ? [this.coordinate(0, x - this.room(0) / 2), this.coordinate(1, this.room(1) / 2 - y)] : undefined;
   }
 
   /**
@@ -101,7 +104,18 @@ export class View {
 
   /** @type {(square: Square) => boolean} */
   shows(square) {
-    return square.every((at, axis) => Math.abs(this.up(axis, at)) + this.size / 2 <= this.room(axis) / 2 - this.margin(axis) + 1);
+    return square.every((at, axis) => Math.abs(this.#overhang(axis, at)) <= 1);
+  }
+
+  /**
+   * Moves no further than it takes to show the square whole.
+   * @type {(square: Square) => void}
+   */
+  reveal(square) {
+    if (this.shows(square)) return;
+    this.#shift(square.map((at, axis) => this.#overhang(axis, at)));
+    this.confine();
+    this.isFitted = false;
   }
 
   /** @type {(dx: number, dy: number) => void} */
@@ -154,6 +168,15 @@ export class View {
       else if (this.up(axis, low[axis]) > -half) this.#place(axis, low[axis], -half);
       else if (this.up(axis, high[axis]) < half) this.#place(axis, high[axis], half);
     }
+  }
+
+  /**
+   * By how many pixels a column or a row reaches up past the margins, or down if negative.
+   * @type {(axis: number, coordinate: bigint) => number}
+   */
+  #overhang(axis, coordinate) {
+    const up = this.up(axis, coordinate);
+    return Math.sign(up) * Math.max(0, Math.abs(up) + this.size / 2 + this.margin(axis) - this.room(axis) / 2);
   }
 
   /** @type {(low: Square, high: Square, spare: number) => number} */

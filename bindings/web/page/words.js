@@ -5,7 +5,8 @@ import { isChess, isSame, written } from "./position.js";
 /** @import { Board, Failure, Square } from "./engine.js" */
 /** @import { Scene, Solution } from "./solution.js" */
 
-const LISTED_SQUARES = 60;
+/** A long route is listed by runs of this many squares. */
+const LISTED_RUN = 10;
 
 const NO_ANSWER = { answer: "", subject: "", remark: "", route: "", routes: "" };
 
@@ -53,19 +54,22 @@ function remarks({ walls, wallsOff }, { position, moves, free, head }) {
   return all;
 }
 
-/** @type {(solution: Solution) => string} */
-function route({ position, head }) {
+/**
+ * Its two ends, and where it parts from the route before.
+ * @type {(solution: Solution) => string}
+ */
+function route({ position, head, tail, stepping }) {
   if (typeof head === "string") return "";
-  const name = (/** @type {Square} */ square) => written(square, position.byName);
-  const listed = head.slice(0, LISTED_SQUARES).map(name);
-  if (head.length > LISTED_SQUARES) listed.push("…", name(position.to));
-  return listed.join(" → ");
+  const squares = [...head, ...tail.filter((square) => !isSame(square, head[head.length - 1]))];
+  const runs = [0, (stepping?.changed ?? 1) - 1, squares.length - LISTED_RUN];
+  const isListed = (/** @type {number} */ at) => squares.length <= 4 * LISTED_RUN || runs.some((first) => at >= first && at < first + LISTED_RUN);
+  return squares.flatMap((square, at) => (isListed(at) ? written(square, position.byName) : isListed(at - 1) ? "…" : [])).join(" → ");
 }
 
 /** @type {(solution: Solution) => string} */
-function routes({ moves, routes, place }) {
+function routes({ moves, routes, stepping }) {
   if (typeof moves !== "bigint") return "";
   if (typeof routes !== "bigint" && routes !== "overflow") return "The routes are too long to count here";
   const all = routes === "overflow" ? "over 10³⁸ shortest routes" : counted(routes, "shortest route");
-  return place === undefined ? all : `${grouped(place + 1)} of ${all}`;
+  return stepping ? `${grouped(stepping.place + 1)} of ${all}` : all;
 }

@@ -83,15 +83,23 @@ visit("leapers: any can be chosen", CHESS, async (page) => {
   await shows(page, "answer", /^8 moves$/);
 });
 
-visit("routes: counted, and stepped through", "#board=4x4&from=a1&to=d4", async (page) => {
-  await shows(page, "routes", /^2 shortest routes$/);
-  await page.click("#next");
-  await page.click("#next");
-  await shows(page, "routes", /^2 of 2 shortest routes$/);
-  await shows(page, "route", /^a1 → b3 → d4$/);
-  assert(await page.isDisabled("#next"));
-  await page.click("#previous");
-  await shows(page, "route", /^a1 → c2 → d4$/);
+visit("routes: each is shown once, and keeps its number", "", async (page) => {
+  for (const [address, count] of /** @type {const} */ ([["#board=4x4&from=a1&to=d4", 2], ["#board=8x8&from=a1&to=b2", 10], ["#board=plane&from=0,0&to=-1,0", 12]])) {
+    await open(page, address);
+    await shows(page, "routes", new RegExp(`^${count} shortest routes$`));
+    const seen = [await page.textContent("#route")];
+    while (seen.length < count) await page.click("#next").then(async () => seen.push(await page.textContent("#route")));
+    assert.equal(new Set(seen).size, count);
+    await shows(page, "routes", new RegExp(`^${count} of ${count} `));
+    for (const route of seen.reverse().slice(1)) await page.click("#previous").then(async () => assert.equal(await page.textContent("#route"), route));
+  }
+});
+
+visit("long-routes: the list shows where they differ", "#board=plane&from=0,0&to=400,31", async (page) => {
+  const seen = new Set([await page.textContent("#route")]);
+  for (let step = 0; step < 5; step += 1) await page.click("#next").then(async () => seen.add(await page.textContent("#route")));
+  assert.equal(seen.size, 6);
+  await shows(page, "route", /^0,0 → .* … .* → 400,31$/);
 });
 
 visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0", async (page) => {

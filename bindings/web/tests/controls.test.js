@@ -1,7 +1,7 @@
 // The mouse, the keyboard and fingers.
 
 import assert from "node:assert/strict";
-import { CHESS, PHONE, drag, frame, open, picture, pixel, shows, textOn, visit } from "./visit.js";
+import { CHESS, PHONE, click, drag, frame, open, picture, pixel, shows, textOn, visit, writing } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 
@@ -11,16 +11,19 @@ async function press(page, ...keys) {
 }
 
 /**
- * Moves each finger in a straight line.
- * @type {(page: Page, ...fingers: number[][][]) => Promise<void>}
+ * Moves each finger in a straight line. All but the first land at step `late`, and the first may rest before it moves.
+ * @type {(page: Page, fingers: number[][][], timing?: { late?: number, rest?: number }) => Promise<void>}
  */
-async function touch(page, ...fingers) {
+async function touch(page, fingers, { late = 0, rest = 0 } = {}) {
   const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
   for (let step = 0; step <= 8; step += 1) {
-    const touchPoints = fingers.map(([[x1, y1], [x2, y2]], id) => ({ id, x: x1 + ((x2 - x1) * step) / 8, y: y1 + ((y2 - y1) * step) / 8 }));
-    await screen.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints });
+    const all = fingers.map(([[x1, y1], [x2, y2]], id) => ({ id, x: x1 + ((x2 - x1) * step) / 8, y: y1 + ((y2 - y1) * step) / 8 }));
+    const type = step === 0 || step === late ? "touchStart" : "touchMove";
+    const timestamp = start + step / 100 + (step > 0 ? rest : 0);
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: step < late ? all.slice(0, 1) : all, timestamp });
   }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + rest + 0.5 });
 }
 
 visit("mouse: click, drag, paint and share", "#board=8x8&from=0,0&to=7,7", async (page) => {
@@ -72,14 +75,14 @@ visit("cursor: it stays on the board, and does not undo a click", CHESS, async (
 
 visit("swipe: the page scrolls, and the board stays", CHESS, async (page) => {
   const before = await picture(page);
-  await touch(page, [await pixel(page, 1, 3), await pixel(page, 6, 3)]);
-  await touch(page, [await pixel(page, 3, 2), await pixel(page, 3, 6)]);
+  await touch(page, [[await pixel(page, 1, 3), await pixel(page, 6, 3)]]);
+  await touch(page, [[await pixel(page, 3, 2), await pixel(page, 3, 6)]]);
   await page.waitForFunction(() => scrollY > 0);
   assert.equal(await picture(page), before);
 }, PHONE);
 
 visit("pinch: it zooms, and moves nothing", CHESS, async (page) => {
-  await touch(page, [await pixel(page, 0, 0), await pixel(page, -0.4, -0.4)], [await pixel(page, 2, 2), await pixel(page, 6, 6)]);
+  await touch(page, [[await pixel(page, 0, 0), await pixel(page, -0.4, -0.4)], [await pixel(page, 2, 2), await pixel(page, 6, 6)]]);
   assert.notEqual(await textOn(page, 7, 7), "6");
   assert.deepEqual([await page.inputValue("#from"), await page.inputValue("#to"), await page.evaluate("scrollY")], ["a1", "h8", 0]);
 }, PHONE);
@@ -89,9 +92,9 @@ visit("phone: taps land where they are aimed", CHESS, async (page) => {
   const before = await frame(page);
   await page.touchscreen.tap(...(await pixel(page, 3, 3)));
   assert.deepEqual(await frame(page), before);
-  await touch(page, [await pixel(page, 5, 1), await pixel(page, 5, 3)]);
-  await page.waitForURL(/blocked=3,3;5,1;5,2;5,3&/);
-  assert(await page.$$eval("fieldset label, button", (all) => all.every((it) => it.clientHeight >= 42)));
+  await touch(page, [[await pixel(page, 3, 1), await pixel(page, 5, 1)]]);
+  await page.waitForURL(/blocked=3,3;3,1;4,1;5,1&/);
+  assert(await page.$$eval(".play :is(fieldset label, button)", (all) => all.every((it) => it.clientHeight >= 42)));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   assert.equal(await page.$eval("body", (body) => getComputedStyle(body).backgroundColor), "rgb(21, 24, 29)");
 }, { ...PHONE, colorScheme: "dark" });
@@ -107,3 +110,74 @@ visit("turned: the board refits, and examples come into view", CHESS, async (pag
   await open(page, "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0");
   assert(await page.$eval("#answer", (it) => it.getClientRects().length === 1 && it.getBoundingClientRect().right <= 360));
 }, PHONE);
+
+/** @type {(page: Page) => Promise<void>} */
+const assertUnchanged = async (page) => assert.deepEqual([await page.isDisabled("#undo"), await page.textContent("#remark")], [true, ""]);
+
+visit("margins: a click on the labels changes nothing", "#board=plane&from=0,0&to=7,4", async (page) => {
+  const { x, y, width, height } = await frame(page);
+  for (const tool of ["to", "block"]) {
+    await page.check(`[value=${tool}]`);
+    await page.mouse.click(x + 35, y + height / 2);
+    await page.mouse.click(x + width / 2, y + height - 12);
+  }
+  await assertUnchanged(page);
+});
+
+visit("gestures: a scroll or a pinch changes nothing, and a finger that rests drags", CHESS, async (page) => {
+  await page.tap("label:has([value=block])");
+  await page.evaluate("scrollTo(0, 0)");
+  await page.waitForTimeout(300);
+  await touch(page, [[await pixel(page, 7, 7), await pixel(page, 7, 4)]], { rest: 0.5 });
+  assert.deepEqual([await page.inputValue("#to"), await page.evaluate("scrollY")], ["h5", 0]);
+  await press(page, "Control+z");
+  await touch(page, [[await pixel(page, 3, 3), await pixel(page, 0, 3)], [await pixel(page, 4, 4), await pixel(page, 6, 4)]], { late: 4 });
+  await assertUnchanged(page);
+  await touch(page, [[await pixel(page, 3, 2), await pixel(page, 3, 6)]]);
+  await page.waitForFunction(() => scrollY > 0);
+  await assertUnchanged(page);
+}, PHONE);
+
+visit("undo: a stroke, a slip, typing and a link are one step each", CHESS, async (page) => {
+  await page.check("[value=block]");
+  await drag(page, [2, 1], [2, 5]);
+  await page.click("#unblock");
+  await page.locator("#to").fill("c");
+  await page.locator("#to").fill("c8");
+  await page.click("a >> nth=0");
+  await page.waitForSelector("#subject:text('plane')");
+  for (const address of [/8x8&from=a1&to=c8$/, /8x8&from=a1&to=h8$/, /2,1;2,2;2,3;2,4;2,5&/]) {
+    await page.click("#undo");
+    await page.waitForURL(address);
+  }
+  await press(page, "Control+z");
+  await assertUnchanged(page);
+  await press(page, "Control+Shift+z");
+  await shows(page, "remark", /5 squares blocked/);
+});
+
+visit("focus: a button that runs out keeps it", "#board=4x4&from=a1&to=d4&blocked=0,3", async (page) => {
+  for (const id of ["next", "previous", "unblock", "undo", "redo"]) {
+    await page.focus(`#${id}`);
+    await press(page, "Enter", "Enter");
+    await picture(page);
+    assert.deepEqual([await page.isDisabled(`#${id}`), await page.evaluate("document.activeElement.id")], [true, id]);
+  }
+});
+
+visit("clicked: the keys go on from a click", CHESS, async (page) => {
+  await click(page, 3, 3);
+  await press(page, "s");
+  assert.equal(await page.inputValue("#from"), "d4");
+  await page.click("#fit");
+  await press(page, "ArrowRight", "g");
+  await shows(page, "answer", /^3 moves$/);
+});
+
+visit("arrows: they move a view that is far out, and do not zoom it", "#board=plane&from=0,0&to=5000,0", async (page) => {
+  const labels = await writing(page);
+  await page.focus("canvas");
+  await press(page, "ArrowUp", "ArrowUp");
+  await shows(page, "readout", /^5000,[1-9]\d: /);
+  assert.deepEqual(await writing(page), labels);
+});

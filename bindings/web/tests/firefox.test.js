@@ -34,7 +34,7 @@ test("firefox: type, click, block and step", async (context) => {
   await page.click("[value=block]");
   await click(2, 1);
   await page.click("#next");
-  assert.match(`${await text("answer")}, ${await text("routes")}`, /^4 moves, 1 of \d+ shortest routes$/);
+  assert.match(`${await text("answer")}, ${await text("routes")}`, /^4 moves, 2 of \d+ shortest routes$/);
   await page.screenshot({ path: `${new URL("screenshots/firefox", PAGE).pathname}.png` });
   assert.deepEqual(faults, []);
 });

@@ -1,0 +1,89 @@
+// Keeps the words and the canvas in step with the scene.
+
+import { measure } from "./engine.js";
+import { element, enable, pieceName } from "./fields.js";
+import { showLegend } from "./legend.js";
+import { drawOverlay, isSketched } from "./overlay.js";
+import { drawBoard } from "./picture.js";
+import { contains, isKnight, isSame, written } from "./position.js";
+import { canStep, solve, stepped } from "./solution.js";
+import { View } from "./view.js";
+import { answer, inWords } from "./words.js";
+import { explain } from "./working.js";
+
+/** @import { Square } from "./engine.js" */
+/** @import { Layer } from "./picture.js" */
+/** @import { Scene } from "./solution.js" */
+
+export const view = new View(/** @type {HTMLCanvasElement} */ (element("picture")));
+export let scene = solve({ byName: false }, view.board, []);
+/** @type {Layer | undefined} */
+let boardLayer;
+/** @type {Square | undefined} */
+let cursor;
+let [departure, frame] = [0, 0];
+
+function paint() {
+  frame = 0;
+  if (!boardLayer) {
+    boardLayer = drawBoard(view, scene);
+    showLegend(boardLayer, isSketched(scene.solution));
+  }
+  const isUnfinished = boardLayer.marks.has("pending");
+  const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : Math.min(3000, 250 * (scene.solution?.head.length ?? 0));
+  const progress = duration === 0 ? 1 : Math.min(1, (performance.now() - departure) / duration);
+  drawOverlay(view, scene, boardLayer, progress, cursor);
+  view.canvas.setAttribute("aria-busy", String(isUnfinished));
+  if (isUnfinished) redraw();
+  else if (progress < 1) frame = requestAnimationFrame(paint);
+}
+
+export function redraw() {
+  boardLayer = undefined;
+  frame ||= requestAnimationFrame(paint);
+}
+
+export function replay() {
+  departure = performance.now();
+  redraw();
+}
+
+export function fit() {
+  const { head = [], tail = [] } = scene.solution ?? {};
+  const squares = [scene.draft.from, scene.draft.to, ...(typeof head === "string" ? [] : head), ...tail].filter((square) => square !== undefined);
+  view.fit(scene.board, squares.length > 0 ? squares : [[0n, 0n]]);
+}
+
+/** @param {Scene} next */
+export function show(next) {
+  scene = next;
+  const { draft, solution } = scene;
+  const words = { ...answer(scene, pieceName()), ...explain(scene), readout: "" };
+  for (const [id, text] of Object.entries(words)) element(id).textContent = text;
+  element("answer").style.setProperty("--characters", String(words.answer.length));
+  document.body.classList.toggle("other-leaper", !isKnight(draft));
+  enable("previous", solution !== undefined && canStep(solution, -1));
+  enable("next", solution !== undefined && canStep(solution, 1));
+  replay();
+}
+
+/** @type {(by: number) => void} */
+export function step(by) {
+  if (scene.solution) show({ ...scene, solution: stepped(scene.solution, by) });
+}
+
+/** @type {(square?: Square) => void} */
+export function tellOf(square) {
+  const { origin, board, walls, draft } = scene;
+  if (!square || !origin) return void (element("readout").textContent = "");
+  const isBlocked = walls.some((wall) => isSame(wall, square));
+  const found = !contains(board, square) ? "off the board" : isBlocked ? "blocked" : inWords(measure(origin, square));
+  element("readout").textContent = `${written(square, draft.byName)}: ${found}`;
+}
+
+/** @type {(square?: Square) => void} */
+export function showCursor(square) {
+  cursor = square;
+  if (square) tellOf(square);
+  redraw();
+}
