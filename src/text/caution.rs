@@ -22,6 +22,11 @@ pub enum Caution {
         legal: Vec<Square>,
     },
     KingOnGoal(Square),
+    /// The solver knows one kind of wall, which blocks both landings and legs.
+    CapturesBlockNoLeg,
+    AttacksBlockLegs,
+    /// A tour's walls are the same from start to end.
+    CapturedPiecesAttack,
 }
 
 impl fmt::Display for Caution {
@@ -31,6 +36,9 @@ impl fmt::Display for Caution {
             Self::TakenForWhite => return f.write_str(
                 "the FEN has no side to move and no piece on the start, so the knight is taken for white",
             ),
+            Self::CapturesBlockNoLeg => return f.write_str("a piece that is to be captured blocks no leg, even before that"),
+            Self::AttacksBlockLegs => return f.write_str("an attacked square blocks a leg, as a piece does"),
+            Self::CapturedPiecesAttack => return f.write_str("the attacked squares are those of the first position, even after a capture"),
             Self::MovedAsKnight(piece) => {
                 return write!(f, "the `{}` on the start is moved as a knight", piece.letter());
             }

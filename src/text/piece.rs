@@ -1,8 +1,9 @@
-//! A leaper, by its name or its legs.
+//! A piece, by its name, its legs or its moves.
 
-use super::{Notation, one_square};
+use super::{Notation, one_square, square_list};
 use crate::Leaper;
 pub use crate::ParseLeaperError as LeaperError;
+use crate::solver::{MoveSet, MoveSetError};
 
 /// The legs may be written in any way that a square's numbers may.
 pub fn leaper(text: &str) -> Result<Leaper, LeaperError> {
@@ -12,4 +13,21 @@ pub fn leaper(text: &str) -> Result<Leaper, LeaperError> {
         Some(Leaper::new(legs.x.try_into().ok()?, legs.y.try_into().ok()?))
     };
     text.parse().or_else(|error| by_legs().ok_or(error))
+}
+
+/// A leaper, the horse, or several joined by `+`.
+pub fn piece(text: &str) -> Result<MoveSet, MoveSetError> {
+    leaper(text).map(MoveSet::from).or_else(|_| text.parse())
+}
+
+/// Offsets with their legs, as in `2,1/1,0 1,2`. Without legs, any list of squares in numbers.
+pub fn moves(text: &str) -> Result<MoveSet, MoveSetError> {
+    let list = square_list(text.as_bytes()).unwrap_or_default();
+    if list.is_empty()
+        || text.contains('#')
+        || list.iter().any(|it| it.notation != Notation::Numbers)
+    {
+        return MoveSet::from_offsets(text);
+    }
+    MoveSet::new(list.iter().map(|offset| (offset.x, offset.y)))
 }

@@ -78,6 +78,10 @@ impl Position {
         self.piece_on(from).unwrap_or(Chessman { colour, role: Role::Knight })
     }
 
+    pub fn is_capture(&self, from: Square, to: Square) -> bool {
+        self.enemies(from).any(|(at, _)| at == to)
+    }
+
     /// What the other side attacks once the piece has left `from`, which may be among them.
     pub fn attacked(&self, from: Square) -> Vec<Square> {
         let is_occupied = |square| square != from && self.piece_on(square).is_some();

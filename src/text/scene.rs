@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
-use super::{BoardSpec, Drawing, PlaceError, Position, Setting, Square, Written};
+use super::{BoardSpec, Drawing, PlaceError, Position, Setting, Sides, Square, Written};
 use crate::maze::{Maze, Tile};
 
 /// What stands on the board. A maze or a position sets the board too.
@@ -12,6 +12,8 @@ pub enum Terrain {
     #[default]
     Open,
     Maze(Drawing),
+    /// A maze whose walls have gone to a solver.
+    TakenMaze(Sides),
     /// If `is_safe`, what the other side attacks is blocked as well.
     Position {
         position: Position,
@@ -52,6 +54,7 @@ impl Terrain {
         match self {
             Self::Open => None,
             Self::Maze(drawing) => Some(BoardSpec::Rectangle(drawing.sides)),
+            Self::TakenMaze(sides) => Some(BoardSpec::Rectangle(*sides)),
             Self::Position { .. } => Some(BoardSpec::CHESS),
         }
     }
@@ -81,7 +84,8 @@ impl Scene {
         self.avoided.extend(squares);
     }
 
-    /// Whether nothing is avoided, and there is no position and no maze left to take.
+    /// Whether nothing is avoided, and there is no position and no maze.
+    #[inline]
     pub fn is_open(&self) -> bool {
         self.avoided.is_empty() && matches!(self.terrain, Terrain::Open)
     }
@@ -102,6 +106,11 @@ impl Scene {
     /// Whether a lone square is the goal, because a maze marks a start and no goal.
     pub fn marks_only_a_start(&self) -> bool {
         self.goals.is_empty() && !self.starts.is_empty()
+    }
+
+    /// All that a maze marks.
+    pub fn starts(&self) -> &[Square] {
+        &self.starts
     }
 
     /// The given start, or else the marked one.
@@ -125,7 +134,10 @@ impl Scene {
     /// Hands the maze's walls over, once: they may be too many to copy.
     pub fn take_maze(&mut self) -> Option<Maze<i64, Vec<Tile>>> {
         match mem::take(&mut self.terrain) {
-            Terrain::Maze(drawing) => return Some(drawing.maze),
+            Terrain::Maze(drawing) => {
+                self.terrain = Terrain::TakenMaze(drawing.sides);
+                return Some(drawing.maze);
+            }
             other => self.terrain = other,
         }
         None

@@ -48,6 +48,11 @@ impl Setting {
         self.first == Some(Notation::Algebraic)
     }
 
+    /// Lets the next square choose the notation anew, and the board if none is given.
+    pub fn forget_notation(&mut self) {
+        self.first = None;
+    }
+
     /// The square on the board that was meant. The first call settles a board that was not given.
     #[inline(always)]
     pub fn place(&mut self, written: Written) -> Result<Square, PlaceError> {
