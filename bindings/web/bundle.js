@@ -1,6 +1,7 @@
 // usage: node bundle.js WASM HTML. Folds the page and the WebAssembly into one file.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { OLDEST } from "./browsers.js";
 
@@ -9,13 +10,16 @@ const [wasm, html] = process.argv.slice(2);
 const defined = readFileSync("../include/knight.h", "utf8").matchAll(/^#define KNIGHT_(\w+) (\d+)$/gm);
 const constants = Object.fromEntries([...defined].map(([, name, value]) => [name, Number(value)]));
 
+const packed = `${wasm}.gz`;
+writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+
 const { outputFiles } = await build({
   entryPoints: ["page/main.js"],
   bundle: true,
   format: "esm",
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
-  alias: { "knight.wasm": wasm },
-  loader: { ".wasm": "binary" },
+  alias: { "knight.wasm.gz": packed },
+  loader: { ".gz": "binary" },
   define: { KNIGHT: JSON.stringify(constants) },
   write: false,
 });

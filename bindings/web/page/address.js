@@ -1,6 +1,6 @@
 // The question in the address. People keep these, so the keys and their meaning are fixed for good.
 
-import { readSquare } from "./engine.js";
+import { readPiece, readSquare } from "./engine.js";
 import { FIELDS, attempt, written } from "./position.js";
 
 /** @import { Square } from "./engine.js" */
@@ -87,6 +87,9 @@ export function fromAddress(address) {
 
   const texts = { ...DEFAULTS };
   for (const field of FIELDS) texts[field] = given.get(field) ?? DEFAULTS[field];
+  // An address reads the + of a compound as a space.
+  const compound = texts.leaper.replaceAll(" ", "+");
+  if (!attempt(readPiece, texts.leaper) && attempt(readPiece, compound)) texts.leaper = compound;
   for (const field of REQUIRED) if (!given.has(field) && pairs.length > 0) notes.push(`“${field}” is missing, so it is ${texts[field]}.`);
 
   /** @type {Walls} */

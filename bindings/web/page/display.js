@@ -6,7 +6,7 @@ import { showLegend } from "./legend.js";
 import { drawOverlay, isSketched } from "./overlay.js";
 import { drawBoard } from "./picture.js";
 import { contains, isKnight, isSame, written } from "./position.js";
-import { canStep, solve, stepped } from "./solution.js";
+import { canStep, solve, stepped, withCount } from "./solution.js";
 import { View } from "./view.js";
 import { answer, inWords } from "./words.js";
 import { explain } from "./working.js";
@@ -21,7 +21,7 @@ export let scene = solve({ byName: false }, view.board, []);
 let boardLayer;
 /** @type {Square | undefined} */
 let cursor;
-let [departure, frame] = [0, 0];
+let [departure, frame, pendingCount] = [0, 0, 0];
 
 function paint() {
   frame = 0;
@@ -55,16 +55,25 @@ export function fit() {
 }
 
 /** @param {Scene} next */
-export function show(next) {
+function showWords(next) {
   scene = next;
   const { draft, solution } = scene;
   const words = { ...answer(scene, pieceName()), ...explain(scene), readout: "" };
   for (const [id, text] of Object.entries(words)) element(id).textContent = text;
   element("answer").style.setProperty("--characters", String(words.answer.length));
+  element("all-digits").hidden = words.digits === "";
   document.body.classList.toggle("other-leaper", !isKnight(draft));
   enable("previous", solution !== undefined && canStep(solution, -1));
   enable("next", solution !== undefined && canStep(solution, 1));
+}
+
+/** @param {Scene} next */
+export function show(next) {
+  showWords(next);
   replay();
+  clearTimeout(pendingCount);
+  const { solution } = next;
+  if (solution?.routes === "pending") pendingCount = window.setTimeout(() => showWords({ ...next, solution: withCount(solution) }), 250);
 }
 
 /** @type {(by: number) => void} */

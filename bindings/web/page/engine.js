@@ -1,9 +1,11 @@
 // The crate, as WebAssembly. Every distance and route on the page comes from here.
 
-import wasm from "knight.wasm";
+import packed from "knight.wasm.gz";
 
 /** @typedef {[bigint, bigint]} Square */
 /** @typedef {"plane" | "quadrant" | [bigint, bigint]} Board */
+/** @typedef {{ text: string, name: string, moves: Square[] }} Piece */
+/** @typedef {bigint | { digits: bigint }} Count Its size stands in for one that is too long to work out. */
 /** @typedef {"unreachable" | "out of range" | "overflow" | "too large"} Failure */
 /** @typedef {{ moves: bigint | Failure | "pending", isOverride: boolean }} Cell */
 
@@ -13,6 +15,7 @@ const FAILURES = {
   [KNIGHT.OUT_OF_RANGE]: "out of range",
   [KNIGHT.OVERFLOW]: "overflow",
   [KNIGHT.WORKSPACE_FULL]: "too large",
+  [KNIGHT.OTHER_ERROR]: "too large",
 };
 
 /** What a square of the picture can have in place of a status. */
@@ -20,10 +23,17 @@ const [OVERRIDE, PENDING] = [-1n, -2n];
 
 /** @type {Square[]} */
 let emitted = [];
+/** @type {string[]} */
+let emittedTexts = [];
 
+const wasm = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 const { instance } = await WebAssembly.instantiate(wasm, {
   page: {
     emit: (/** @type {bigint} */ a, /** @type {bigint} */ b) => emitted.push([a, b]),
+    emit_utf8: (/** @type {number} */ start, /** @type {number} */ length) => {
+      const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+      emittedTexts.push(new TextDecoder().decode(new Uint8Array(buffer, start >>> 0, length)));
+    },
     milliseconds: () => performance.now(),
   },
 });
@@ -38,7 +48,7 @@ function failure(status) {
 
 /** @type {(name: string, ...numbers: (bigint | number)[]) => Square[] | Failure} */
 function call(name, ...numbers) {
-  emitted = [];
+  [emitted, emittedTexts] = [[], []];
   const status = exported[name](...numbers);
   return status === KNIGHT.OK ? emitted : failure(status);
 }
@@ -46,15 +56,20 @@ function call(name, ...numbers) {
 /** @type {(pair: Square) => Square} */
 const unsigned = ([a, b]) => [BigInt.asUintN(64, a), BigInt.asUintN(64, b)];
 
+/** @type {(text: string) => void} */
+function pushText(text) {
+  for (const byte of new TextEncoder().encode(text)) exported.push(BigInt(byte), 0n);
+}
+
 /**
  * Throws the reason why the text cannot be read.
  * @type {(name: string, text: string) => Square[]}
  */
 function read(name, text) {
-  emitted = [];
-  for (const byte of new TextEncoder().encode(text)) exported.push(BigInt(byte), 0n);
+  [emitted, emittedTexts] = [[], []];
+  pushText(text);
   if (exported[name]()) return emitted;
-  throw new Error(new TextDecoder().decode(Uint8Array.from(emitted, ([byte]) => Number(byte))));
+  throw new Error(emittedTexts[0]);
 }
 
 /** @type {(text: string) => { square: Square, isName: boolean }} */
@@ -69,17 +84,26 @@ export function readBoard(text) {
   return Number(kind) === KNIGHT.PLANE ? "plane" : Number(kind) === KNIGHT.QUADRANT ? "quadrant" : sides;
 }
 
-/** @type {(text: string) => [bigint, bigint]} */
-export const readLeaper = (text) => read("read_leaper", text)[0];
+/** @type {(text: string) => Piece} */
+export function readPiece(text) {
+  const moves = read("read_piece", text);
+  return { text, name: emittedTexts[0], moves };
+}
 
 /**
- * Sets what the questions below are about.
- * @type {(board: Board, legs: [bigint, bigint], walls: Square[]) => void}
+ * Sets what the questions below are about, with no walls yet.
+ * @type {(board: Board, piece: Piece) => void}
  */
-export function setScene(board, legs, walls) {
+export function setScene(board, piece) {
+  pushText(piece.text);
+  if (typeof board === "string") call("set_scene", KNIGHT[board.toUpperCase()], 0n, 0n);
+  else call("set_scene", KNIGHT.RECTANGLE, ...board);
+}
+
+/** @type {(walls: Square[]) => void} */
+export function addWalls(walls) {
   for (const wall of walls) exported.push(...wall);
-  if (typeof board === "string") call("set_scene", KNIGHT[board.toUpperCase()], 0n, 0n, ...legs);
-  else call("set_scene", KNIGHT.RECTANGLE, ...board, ...legs);
+  call("add_walls");
 }
 
 /** @type {(from: Square, to: Square) => bigint | Failure} */
@@ -88,14 +112,17 @@ export function measure(from, to) {
   return typeof result === "string" ? result : unsigned(result[0])[0];
 }
 
-/** @type {(from: Square, to: Square) => bigint | Failure} */
+/** @type {(from: Square, to: Square) => Count | Failure} */
 export function count(from, to) {
   const result = call("count", ...from, ...to);
-  return typeof result === "string" ? result : unsigned(result[0]).reduce((low, high) => low + (high << 64n));
+  return typeof result === "string" ? result : result.length > 0 ? { digits: unsigned(result[0])[0] } : BigInt(emittedTexts[0]);
 }
 
 /** @type {(from: Square, to: Square, squares: number) => Square[] | Failure} */
 export const route = (from, to, squares) => call("route", ...from, ...to, squares);
+
+/** @type {(from: Square, to: Square, squares: number) => Square[] | Failure} */
+export const routeBack = (from, to, squares) => call("route_back", ...from, ...to, squares);
 
 /** @type {(from: Square, to: Square, place: number) => Square[] | Failure} */
 export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, place);
@@ -103,11 +130,11 @@ export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, p
 /**
  * The squares where these columns and rows cross, row by row. Both rise, and are on the board.
  * While some are pending, the same call again fills in more.
- * @type {(from: Square, xs: bigint[], ys: bigint[], isKnight: boolean) => Cell[]}
+ * @type {(from: Square, xs: bigint[], ys: bigint[]) => Cell[]}
  */
-export function survey(from, xs, ys, isKnight) {
+export function survey(from, xs, ys) {
   for (const line of [...xs, ...ys]) exported.push(line, 0n);
-  const result = /** @type {Square[]} */ (call("picture", ...from, xs.length, Number(isKnight)));
+  const result = /** @type {Square[]} */ (call("picture", ...from, xs.length));
   return result.map(([moves, status]) => ({
     moves: status === PENDING ? "pending" : status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
     isOverride: status === OVERRIDE,

@@ -1,6 +1,6 @@
 // The form. The board and the piece are each a list, with a text field for any other.
 
-import { readBoard, readLeaper } from "./engine.js";
+import { readBoard, readPiece } from "./engine.js";
 import { FIELDS, attempt } from "./position.js";
 
 /** @import { Texts } from "./position.js" */
@@ -15,7 +15,7 @@ export const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} 
 export const enable = (id, isEnabled) => element(id).setAttribute("aria-disabled", String(!isEnabled));
 export const isEnabled = (/** @type {string} */ id) => element(id).getAttribute("aria-disabled") !== "true";
 
-const READERS = { board: readBoard, leaper: readLeaper };
+const READERS = { board: readBoard, leaper: (/** @type {string} */ text) => readPiece(text).name };
 
 /** @type {(name: keyof Texts) => HTMLInputElement} */
 const inUse = (name) => field(name in READERS && field(name).value === "other" ? `other-${name}` : name);

@@ -3,7 +3,7 @@
 import { survey } from "./engine.js";
 import { drawLabels, rulersFor } from "./labels.js";
 import { readPalette, shadesFor, texture } from "./palette.js";
-import { corners, divisor, isKnight } from "./position.js";
+import { corners, divisor } from "./position.js";
 import { shortened } from "./words.js";
 
 /** @import { Cell, Square } from "./engine.js" */
@@ -35,7 +35,7 @@ const THINNEST_BOARD = 21;
  */
 function strideFor(view, { draft }) {
   if (view.size >= SMALLEST_SQUARE) return 1n;
-  const period = 2n * (divisor(draft.legs ?? []) || 1n);
+  const period = 2n * (divisor(draft.piece?.moves.flat() ?? []) || 1n);
   let stride = BigInt(Math.ceil(SMALLEST_PATCH / view.size));
   while (divisor([stride, period]) > 1n) stride += 1n;
   return stride;
@@ -125,7 +125,7 @@ export function drawBoard(view, scene) {
   view.hasFourRulers = rulers.length === 4;
   const grid = [stripes(view, 0, stride), stripes(view, 1, stride)];
   const [xs, ys] = grid.map((stripes) => stripes.map(({ at }) => at));
-  const cells = origin ? survey(origin, xs, ys, isKnight(draft)) : [];
+  const cells = origin ? survey(origin, xs, ys) : [];
   const bases = rulers.flatMap(({ base }) => base ?? []);
   /** @type {Layer} */
   const layer = { image, palette, shades: shadesFor(cells, palette.ramp), marks: new Set(), stride, bases, overrides: [] };

@@ -1,10 +1,10 @@
 // The question, as it is read from the fields.
 
-import { readBoard, readLeaper, readSquare } from "./engine.js";
+import { readBoard, readPiece, readSquare } from "./engine.js";
 
-/** @import { Board, Square } from "./engine.js" */
+/** @import { Board, Piece, Square } from "./engine.js" */
 /** @typedef {{ board: string, from: string, to: string, leaper: string }} Texts */
-/** @typedef {{ board: Board, from: Square, to: Square, legs: [bigint, bigint], byName: boolean }} Position */
+/** @typedef {{ board: Board, from: Square, to: Square, piece: Piece, byName: boolean }} Position */
 /** @typedef {Partial<Position> & { byName: boolean }} Draft As much of it as the fields make sense of. */
 
 /** @type {(keyof Texts)[]} */
@@ -35,7 +35,7 @@ export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
 export const contains = (board, square) => isSame(square, nearestOn(board, square));
 
 /** @type {(draft: Draft) => boolean} */
-export const isKnight = ({ legs }) => legs !== undefined && isSame(legs, [1n, 2n]);
+export const isKnight = ({ piece }) => piece?.name === "knight";
 
 /** @type {(board: Board) => boolean} */
 export const isChess = (board) => typeof board !== "string" && isSame(board, [8n, 8n]);
@@ -91,7 +91,7 @@ export function parse(texts) {
       return undefined;
     }
   };
-  const [board, legs] = [read("board", readBoard), read("leaper", readLeaper)];
+  const [board, piece] = [read("board", readBoard), read("leaper", readPiece)];
   /** @type {(text: string) => Square} */
   const onBoard = (text) => {
     const { square } = readSquare(text);
@@ -100,5 +100,5 @@ export function parse(texts) {
   };
   const [from, to] = [read("from", onBoard), read("to", onBoard)];
   const byName = isName(texts.from) || isName(texts.to);
-  return { draft: { board, from, to, legs, byName }, errors };
+  return { draft: { board, from, to, piece, byName }, errors };
 }

@@ -1,9 +1,9 @@
 // Everything that the engine knows about one position.
 
-import { count, measure, nthRoute, route, setScene } from "./engine.js";
+import { addWalls, count, measure, nthRoute, route, routeBack, setScene } from "./engine.js";
 import { contains, isSame } from "./position.js";
 
-/** @import { Board, Failure, Square } from "./engine.js" */
+/** @import { Board, Count, Failure, Square } from "./engine.js" */
 /** @import { Draft, Position } from "./position.js" */
 /**
  * What can be drawn, whatever the fields hold.
@@ -20,7 +20,7 @@ import { contains, isSame } from "./position.js";
  * @property {Position} position
  * @property {bigint | Failure} moves
  * @property {bigint | Failure} free The moves with no walls.
- * @property {bigint | Failure} routes
+ * @property {Count | Failure | "pending"} routes
  * @property {Square[] | Failure} head The route, or the first squares of a long one.
  * @property {Square[]} tail The last squares of a long one.
  * @property {Stepping} [stepping] Once the user steps through the routes.
@@ -35,26 +35,28 @@ import { contains, isSame } from "./position.js";
  */
 
 const DRAWN_SQUARES = 2000;
+/** The count of longer routes can take a second, so it waits until the user pauses. */
+const COUNTED_AT_ONCE = 500n;
 
 /**
  * Leaves the engine set to this scene.
  * @type {(draft: Draft, lastBoard: Board, allWalls: Square[]) => Scene}
  */
 export function solve(draft, lastBoard, allWalls) {
-  const { board = lastBoard, legs, from, to } = draft;
+  const { board = lastBoard, piece, from, to } = draft;
   const walls = allWalls.filter((wall) => contains(board, wall));
   const scene = { draft, board, walls, wallsOff: allWalls.length - walls.length };
-  if (!draft.board || !legs || !from) return scene;
-  setScene(board, legs, []);
+  if (!draft.board || !piece || !from) return scene;
+  setScene(board, piece);
   const free = measure(from, to ?? from);
-  setScene(board, legs, walls);
+  addWalls(walls);
   if (!to) return { ...scene, origin: from };
 
   const moves = measure(from, to);
   const isFound = typeof moves === "bigint";
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
-  const routes = isFound ? count(from, to) : moves;
-  const position = { ...draft, board, legs, from, to };
+  const routes = !isFound ? moves : moves > COUNTED_AT_ONCE ? "pending" : count(from, to);
+  const position = { ...draft, board, piece, from, to };
   return { ...scene, origin: from, solution: { position, moves, free, routes, head, tail: tailAfter(head, to) } };
 }
 
@@ -65,14 +67,17 @@ export function solve(draft, lastBoard, allWalls) {
 function tailAfter(head, to) {
   const last = typeof head === "string" ? to : head[head.length - 1];
   if (isSame(last, to)) return [];
-  const back = route(to, last, DRAWN_SQUARES);
+  const back = routeBack(last, to, DRAWN_SQUARES);
   return typeof back === "string" ? [to] : back.reverse();
 }
+
+/** @type {(solution: Solution) => Solution} */
+export const withCount = (solution) => ({ ...solution, routes: count(solution.position.from, solution.position.to) });
 
 /** @type {(solution: Solution, step: number) => boolean} */
 export function canStep({ routes, head, tail, stepping }, step) {
   const place = (stepping?.place ?? 0) + step;
-  return typeof head !== "string" && tail.length === 0 && place >= 0 && (routes === "overflow" || (typeof routes === "bigint" && place < routes));
+  return typeof head !== "string" && tail.length === 0 && place >= 0 && (typeof routes === "bigint" ? place < routes : routes !== "pending");
 }
 
 /** @type {(solution: Solution, step: number) => Solution} */

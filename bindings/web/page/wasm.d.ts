@@ -1,5 +1,5 @@
 /** The bundler turns this import into the module's bytes. */
-declare module "knight.wasm" {
+declare module "knight.wasm.gz" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
 }

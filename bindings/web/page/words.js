@@ -8,10 +8,16 @@ import { isChess, isSame, written } from "./position.js";
 /** A long route is listed by runs of this many squares. */
 const LISTED_RUN = 10;
 
-const NO_ANSWER = { answer: "", subject: "", remark: "", route: "", routes: "" };
+const LONGEST_COUNT = 24;
 
-/** @type {(number: bigint | number) => string} */
-export const grouped = (number) => number.toLocaleString("en").replace("-", "−");
+const NO_ANSWER = { answer: "", subject: "", remark: "", route: "", routes: "", digits: "" };
+
+/** @type {(number: bigint | number | string) => string} */
+export function grouped(number) {
+  const digits = String(number).replace("-", "");
+  const first = digits.length % 3 || 3;
+  return `${digits === String(number) ? "" : "−"}${digits.slice(0, first)}${digits.slice(first).replace(/.../g, ",$&")}`;
+}
 
 /** @type {(count: bigint | number, noun: string) => string} */
 export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -38,7 +44,7 @@ export function answer(scene, piece) {
     subject: `${piece} on ${boardName(board)}${draft.byName && !isChess(board) ? ", not a chess board" : ""}`,
     remark: remarks(scene, solution).join(" "),
     route: route(solution),
-    routes: routes(solution),
+    ...routes(solution),
   };
 }
 
@@ -66,10 +72,20 @@ function route({ position, head, tail, stepping }) {
   return squares.flatMap((square, at) => (isListed(at) ? written(square, position.byName) : isListed(at - 1) ? "…" : [])).join(" → ");
 }
 
-/** @type {(solution: Solution) => string} */
+/** @type {(exponent: bigint | number) => string} */
+const power = (exponent) => `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])}`;
+
+/**
+ * A long count is rounded down, and its digits are given apart.
+ * @type {(solution: Solution) => { routes: string, digits: string }}
+ */
 function routes({ moves, routes, stepping }) {
-  if (typeof moves !== "bigint") return "";
-  if (typeof routes !== "bigint" && routes !== "overflow") return "The routes are too long to count here";
-  const all = routes === "overflow" ? "over 10³⁸ shortest routes" : counted(routes, "shortest route");
-  return stepping ? `${grouped(stepping.place + 1)} of ${all}` : all;
+  if (typeof moves !== "bigint") return { routes: "", digits: "" };
+  if (routes === "pending") return { routes: "Counting the routes…", digits: "" };
+  if (typeof routes === "string") return { routes: "The routes are too much work to count here", digits: "" };
+  const place = stepping ? `${grouped(stepping.place + 1)} of ` : "";
+  if (typeof routes !== "bigint") return { routes: `The number of shortest routes has about ${grouped(routes.digits)} digits`, digits: "" };
+  const all = String(routes);
+  if (all.length <= LONGEST_COUNT) return { routes: place + counted(routes, "shortest route"), digits: "" };
+  return { routes: `${place}about ${all[0]}.${all.slice(1, 3)} × ${power(all.length - 1)} shortest routes`, digits: grouped(all) };
 }

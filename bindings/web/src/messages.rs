@@ -1,5 +1,6 @@
 //! Why a text cannot be read, in words for someone who is typing it into a field.
 
+use knight_moves::solver::{MoveSet, MoveSetError};
 use knight_moves::text::{
     BoardError, NumberError, NumberFault, SideError, SquareError, SyntaxError,
 };
@@ -22,6 +23,18 @@ pub fn board(BoardError(error): BoardError) -> String {
         SideError::Number(error) if error.fault != NumberFault::NotANumber => number(&error),
         SideError::Number(_) => "Write a size such as 10 or 4x9".into(),
         SideError::BelowOne => "A side must be at least 1".into(),
+    }
+}
+
+pub fn piece(error: MoveSetError) -> String {
+    match error {
+        MoveSetError::UnknownPiece => {
+            "Write a name such as horse, two legs such as 3,4, or several joined by +".into()
+        }
+        MoveSetError::TooLong(_) => {
+            format!("The legs of a compound are at most {}", MoveSet::LONGEST_MOVE)
+        }
+        _ => error.to_string(),
     }
 }
 

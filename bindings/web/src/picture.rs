@@ -1,103 +1,89 @@
 //! The distances of the squares in view.
 //!
-//! What is too large to flood is asked square by square. That can take seconds, so each call does
-//! a part of the work, and keeps its answers for the next.
+//! They can take seconds, so each call does a slice of the work, and keeps it for the next.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use abi::{KNIGHT_OK, KnightStatus, code};
-use frontend::solver::{Limits, Solver, Window};
-use knight_moves::text::Square;
-use knight_moves::{Error, methods};
+use knight_moves::Error;
+use knight_moves::solver::{Field, Solver, Square, Window};
 
-use crate::questions::{LIMITS, ask};
-use crate::{PUSHED, emit, milliseconds};
+use crate::page::milliseconds;
 
-/// What a square gets at most, and what it gets once the call's time is up.
-const PATIENT: Limits = Limits { visits: 8192, ..LIMITS };
-const HASTY: Limits = Limits { visits: 64, wall_checks: 16, ..LIMITS };
-const MILLISECONDS: u32 = 60;
+const SLICE_MILLISECONDS: u32 = 60;
+/// The visits that one square may take.
+const VISITS: u64 = 8192;
+/// In a larger view so few squares are shown that it is quicker to ask for each.
+const LARGEST_FIELD: usize = 1 << 18;
 
-/// By start and goal. `None` where a hasty search was not enough.
-type Answers = HashMap<[Square; 2], Option<Result<u64, Error>>>;
+/// [`Error::Interrupted`] for a square that is left for a later call.
+pub type Moves = Result<u64, Error>;
 
-thread_local! {
-    static LAST_ANSWERS: RefCell<Answers> = RefCell::default();
-}
-
-/// For when the board, the piece or the walls change.
-pub fn forget() {
-    LAST_ANSWERS.take();
-}
-
-/// Takes the pushed columns and then rows, each in rising order. Row by row, it emits each square's
-/// moves and its status, or −1 where one of the knight's tables overrides the formula, or −2 where it is left
-/// for the next call.
-#[unsafe(no_mangle)]
-extern "C" fn picture(x: i64, y: i64, columns: usize, is_knight: bool) -> KnightStatus {
-    let (from, lines) = ((x, y), PUSHED.take());
-    let (xs, ys) = lines.split_at(columns);
-    let (Some(left), Some(right), Some(bottom), Some(top)) =
-        (xs.first(), xs.last(), ys.first(), ys.last())
-    else {
-        return KNIGHT_OK;
-    };
-    ask(|solver| {
-        let board = solver.board();
-        let flooded =
-            solver.flood_around(from, Window { low: (left.0, bottom.0), high: (right.0, top.0) });
-        let mut shift = Shift { earlier: LAST_ANSWERS.take(), ..Shift::default() };
-        for to in ys.iter().flat_map(|y| xs.iter().map(move |x| (x.0, y.0))) {
-            let is_override = |moves| {
-                is_knight
-                    && board.distance(from, to) == Ok(moves)
-                    && methods::far_field(from, to) != moves
-            };
-            match flooded.certain(to).or_else(|| shift.distance(solver, from, to)) {
-                Some(Ok(moves)) => emit(moves as i64, -i64::from(is_override(moves))),
-                Some(Err(error)) => emit(0, code(error).into()),
-                None => emit(0, -2),
-            }
-        }
-        LAST_ANSWERS.set(shift.answers);
-        solver.limits = LIMITS;
-        Ok(())
-    })
-}
-
-/// One call's share of the searches.
 #[derive(Default)]
-struct Shift {
-    earlier: Answers,
-    answers: Answers,
-    /// When the first search began, so that every call finishes at least one.
-    start: Option<u32>,
+pub struct Picture {
+    from: Square,
+    /// `None` in place of the field if the window's is too large.
+    field: Option<(Window, Option<Field>)>,
+    /// The squares that were asked about one by one, as far as they are still in view.
+    asked: BTreeMap<Square, Moves>,
 }
 
-impl Shift {
-    fn distance(
+impl Picture {
+    /// The squares are in rising order along both axes.
+    pub fn distances(
         &mut self,
         solver: &mut Solver,
         from: Square,
-        to: Square,
-    ) -> Option<Result<u64, Error>> {
-        let mut search = |limits| {
-            solver.limits = limits;
-            solver.distance(from, to)
+        squares: &[Square],
+    ) -> Vec<Moves> {
+        let (Some(&low), Some(&high)) = (squares.first(), squares.last()) else {
+            return Vec::new();
         };
-        let answer = match self.earlier.get(&[from, to]).copied() {
-            Some(Some(moves)) => Some(moves),
-            _ if self.has_time() => Some(search(PATIENT)),
-            Some(None) => None,
-            None => Some(search(HASTY)).filter(|&moves| moves != Err(Error::WorkspaceFull)),
+        if from != self.from {
+            *self = Self { from, ..Self::default() };
+        }
+        let (usual, mut lowered) = (solver.limits(), solver.limits());
+        lowered.visits = VISITS;
+        solver.set_limits(lowered);
+        let distances = match self.field(solver, Window { low, high }) {
+            Some(field) => squares.iter().map(|&to| field.distance(to)).collect(),
+            None => self.one_by_one(solver, squares),
         };
-        self.answers.insert([from, to], answer);
-        answer
+        solver.set_limits(usual);
+        distances
     }
 
-    fn has_time(&mut self) -> bool {
-        let now = milliseconds();
-        now.wrapping_sub(*self.start.get_or_insert(now)) <= MILLISECONDS
+    fn field(&mut self, solver: &mut Solver, window: Window) -> Option<&Field> {
+        let start = milliseconds();
+        self.field.take_if(|(old, _)| *old != window);
+        let (_, kept) = self.field.get_or_insert_with(|| {
+            let is_small = window.area().is_some_and(|area| area <= LARGEST_FIELD);
+            (window, is_small.then(|| solver.start_field(&[self.from], window).ok()).flatten())
+        });
+        // If a square is past the limits, the field's shortcuts are of no more use.
+        kept.take_if(|field| solver.continue_field(field, || is_time_up(start)).is_err());
+        kept.as_ref()
     }
+
+    fn one_by_one(&mut self, solver: &mut Solver, squares: &[Square]) -> Vec<Moves> {
+        let earlier = std::mem::take(&mut self.asked);
+        // The slice starts with its first question, so that every call answers one.
+        let mut start = None;
+        let answer = |&to: &Square| {
+            let moves = match earlier.get(&to) {
+                Some(&moves) => moves,
+                None if start.is_some_and(is_time_up) => return Err(Error::Interrupted),
+                None => {
+                    start.get_or_insert_with(|| milliseconds());
+                    solver.distance(self.from, to)
+                }
+            };
+            self.asked.insert(to, moves);
+            moves
+        };
+        squares.iter().map(answer).collect()
+    }
+}
+
+fn is_time_up(start: u32) -> bool {
+    milliseconds().wrapping_sub(start) > SLICE_MILLISECONDS
 }

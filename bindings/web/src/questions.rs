@@ -1,75 +1,89 @@
-//! The questions. `set_scene` comes first, and each of the others returns a status.
+//! The questions. `set_scene` comes first, and each returns a status.
 
-use std::cell::RefCell;
-
-use abi::{KNIGHT_OK, KNIGHT_OTHER_ERROR, KnightStatus, code, status};
-use frontend::solver::{Limits, Solver};
-use knight_moves::text::Square;
+use abi::{KNIGHT_OK, KnightStatus, code};
+use knight_moves::solver::Square;
 use knight_moves::{Error, Leaper, distance, methods};
 
-use crate::{PUSHED, emit, emit_unsigned, picture};
+use crate::page::{emit, emit_square, emit_text, emit_unsigned, pushed};
+use crate::scene::{Scene, ask};
 
-/// Small enough for an answer to keep up with a finger.
-pub const LIMITS: Limits = Limits { visits: 200_000, wall_checks: 50_000, area: 1 << 22 };
-
-thread_local! {
-    static SOLVER: RefCell<Option<Solver>> = RefCell::default();
-}
-
-pub fn ask(question: impl FnOnce(&mut Solver) -> Result<(), Error>) -> KnightStatus {
-    SOLVER.with_borrow_mut(|solver| {
-        status(|| question(solver.as_mut().ok_or(KNIGHT_OTHER_ERROR)?).map_err(code))
-    })
-}
-
-fn emit_all(mut squares: impl Iterator<Item = Result<Square, Error>>) -> Result<(), Error> {
-    squares.try_for_each(|square| square.map(|(x, y)| emit(x, y)))
-}
-
-/// The walls are pushed.
-#[unsafe(no_mangle)]
-extern "C" fn set_scene(kind: i32, width: i64, height: i64, a: i64, b: i64) -> KnightStatus {
-    let walls = PUSHED.take();
-    status(|| {
-        let mut solver =
-            Solver::new(abi::board(kind, width, height)?, Leaper::new(a as u32, b as u32), walls);
-        solver.limits = LIMITS;
-        SOLVER.set(Some(solver));
-        picture::forget();
-        Ok(())
-    })
-}
+/// In place of a square's status: one of the knight's tables overrides the formula there.
+const OVERRIDE: i64 = -1;
+/// In place of a square's status: it is left for a later call.
+const PENDING: i64 = -2;
 
 #[unsafe(no_mangle)]
 extern "C" fn measure(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
-    ask(|solver| solver.distance((x1, y1), (x2, y2)).map(|moves| emit_unsigned((moves, 0))))
+    ask(|scene| scene.solver.distance((x1, y1), (x2, y2)).map(|moves| emit_unsigned((moves, 0))))
 }
 
-/// Emits the low and the high half.
+/// Emits the count as text, or about how many digits it has if they are too many.
 #[unsafe(no_mangle)]
 extern "C" fn count(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
-    ask(|solver| {
-        solver
-            .count((x1, y1), (x2, y2))
-            .map(|count| emit_unsigned((count as u64, (count >> 64) as u64)))
+    let (from, to) = ((x1, y1), (x2, y2));
+    ask(|Scene { solver, .. }| match solver.count_routes(from, to) {
+        Err(Error::Overflow) => solver.count_digits(from, to).map(|it| emit_unsigned((it, 0))),
+        count => count.map(emit_text),
     })
 }
 
 /// Emits the first squares of the route.
 #[unsafe(no_mangle)]
 extern "C" fn route(x1: i64, y1: i64, x2: i64, y2: i64, squares: usize) -> KnightStatus {
-    ask(|solver| emit_all(solver.route((x1, y1), (x2, y2))?.take(squares)))
+    ask(|scene| {
+        scene.solver.route((x1, y1), (x2, y2))?.take(squares).for_each(emit_square);
+        Ok(())
+    })
+}
+
+/// Emits the last squares of a route, from the goal backwards. Where a wall can stop a move one
+/// way only, that is just the goal.
+#[unsafe(no_mangle)]
+extern "C" fn route_back(x1: i64, y1: i64, x2: i64, y2: i64, squares: usize) -> KnightStatus {
+    ask(|Scene { solver, .. }| {
+        if solver.has_walls() && !solver.piece().is_reversible() {
+            emit(x2, y2);
+        } else {
+            solver.route((x2, y2), (x1, y1))?.take(squares).for_each(emit_square);
+        }
+        Ok(())
+    })
 }
 
 /// Emits the whole of one of the routes, counted from 0.
 #[unsafe(no_mangle)]
 extern "C" fn nth_route(x1: i64, y1: i64, x2: i64, y2: i64, place: usize) -> KnightStatus {
-    ask(|solver| {
-        let mut routes = solver.routes((x1, y1), (x2, y2))?;
-        if !(0..place).all(|_| routes.advance()) {
-            return Err(Error::Unreachable);
+    ask(|scene| {
+        let route = scene.solver.all_routes((x1, y1), (x2, y2))?.nth(place);
+        route.ok_or(Error::OutOfRange)?.for_each(emit_square);
+        Ok(())
+    })
+}
+
+/// Takes the pushed columns and then rows, each in rising order. Row by row, it emits each square's
+/// moves and its status.
+#[unsafe(no_mangle)]
+extern "C" fn picture(x: i64, y: i64, columns: usize) -> KnightStatus {
+    let (from, lines) = ((x, y), pushed());
+    let (xs, ys) = lines.split_at(columns);
+    let squares: Vec<Square> = ys.iter().flat_map(|y| xs.iter().map(|x| (x.0, y.0))).collect();
+    ask(|Scene { solver, picture }| {
+        let (board, is_knight) =
+            (solver.board(), solver.piece().as_leaper() == Some(Leaper::KNIGHT));
+        let is_override = |to, moves| {
+            is_knight
+                && board.distance(from, to) == Ok(moves)
+                && methods::far_field(from, to) != moves
+        };
+        for (&to, moves) in squares.iter().zip(picture.distances(solver, from, &squares)) {
+            match moves {
+                Ok(moves) if is_override(to, moves) => emit(moves as i64, OVERRIDE),
+                Ok(moves) => emit(moves as i64, KNIGHT_OK.into()),
+                Err(Error::Interrupted) => emit(0, PENDING),
+                Err(error) => emit(0, code(error).into()),
+            }
         }
-        emit_all(routes.squares())
+        Ok(())
     })
 }
 

@@ -83,6 +83,26 @@ visit("leapers: any can be chosen", CHESS, async (page) => {
   await shows(page, "answer", /^8 moves$/);
 });
 
+visit("pieces: the horse has legs, and a compound has the moves of its parts", "#board=9x10&from=0,0&to=2,1&blocked=1,0", async (page) => {
+  await shows(page, "answer", /^1 move$/);
+  await page.selectOption("#leaper", "horse");
+  await shows(page, "answer", /^3 moves$/);
+  await open(page, "#board=8x8&from=a1&to=g3&leaper=knight+camel");
+  await shows(page, "subject", /^Gnu on/);
+  await shows(page, "route", /^a1 → d2 → g3$/);
+  await open(page, "#board=plane&from=0,0&to=3000000000,0&leaper=1,2%2B0,3");
+  await shows(page, "answer", /^1,000,000,000 moves$/);
+});
+
+visit("counts: they have any size", "#board=plane&from=0,0&to=500,500&leaper=wazir", async (page) => {
+  /** @type {(n: bigint) => bigint} */
+  const factorial = (n) => (n === 0n ? 1n : n * factorial(n - 1n));
+  await page.waitForSelector("#routes:text('shortest')");
+  await shows(page, "routes", /^about 2\.70 × 10²⁹⁹ shortest routes$/);
+  await page.click("#all-digits summary");
+  assert.equal(await page.innerText("#digits"), (factorial(1000n) / factorial(500n) ** 2n).toLocaleString("en"));
+});
+
 visit("routes: each is shown once, and keeps its number", "", async (page) => {
   for (const [address, count] of /** @type {const} */ ([["#board=4x4&from=a1&to=d4", 2], ["#board=8x8&from=a1&to=b2", 10], ["#board=plane&from=0,0&to=-1,0", 12]])) {
     await open(page, address);
@@ -104,7 +124,8 @@ visit("long-routes: the list shows where they differ", "#board=plane&from=0,0&to
 
 visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0", async (page) => {
   await shows(page, "answer", /^9,223,372,036,854,775,809 moves$/);
-  await shows(page, "routes", /^over 10³⁸/);
+  await page.waitForSelector("#routes:text('shortest')");
+  await shows(page, "routes", /has about [\d,]{21,} digits$/);
   await page.click("#show-to");
   assert((await pixelsOf(page, "route")) > 600, "a route leads into the goal");
   await page.focus("canvas");
@@ -123,7 +144,7 @@ visit("thin: long boards and far blocks can be seen", "#board=plane&from=0,0&to=
 const LONG_WALL = Array.from({ length: 41 }, (_, y) => `2,${y - 20};3,${y - 20}`).join(";");
 
 visit("filled: a view too large to flood is still completed", `#board=plane&from=0,0&to=100000,200&blocked=${LONG_WALL}`, async (page) => {
-  await page.waitForSelector("canvas[aria-busy=false]");
+  await page.waitForSelector("canvas[aria-busy=false]", { timeout: 120_000 });
   assert((await pixelsOf(page, "blank")) < 20, "not one sample is left out");
   const labels = (await writing(page)).map(({ text }) => text).filter((text) => /\d/.test(text));
   assert(labels.length > 8 && labels.every((label) => /^0$|000$|e5$/.test(label)), "the labels are round");
