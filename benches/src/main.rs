@@ -4,6 +4,7 @@ mod chess;
 mod command;
 mod field;
 mod growth;
+mod hints;
 mod lab;
 mod leapers;
 mod pairs;
@@ -22,6 +23,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         growth::measure(&mut lab);
         field::measure(&mut lab);
         chess::measure(&mut lab);
+        hints::measure(&mut lab);
         routes::measure(&mut lab);
         leapers::measure(&mut lab);
         command::measure(&mut lab)?;
