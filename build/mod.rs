@@ -4,6 +4,9 @@ pub mod search;
 pub mod tables;
 pub mod target;
 
+#[path = "../src/route/offsets.rs"]
+mod offsets;
+
 // The library's own index code, so that the writer and the reader of a table cannot disagree.
 #[allow(dead_code)]
 #[path = "../src/formula"]

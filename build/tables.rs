@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use super::formula::far_field::far_field;
 use super::formula::offset::{DETOUR, DETOUR_SLOTS, NEAR, Offset};
 use super::formula::strip::{LAST_NARROW_LANE, Strip};
+use super::offsets::OFFSETS;
 use super::search::{Search, Square};
 
 /// How far from the source the plane and the quadrant are compared with the closed form.
@@ -14,7 +15,8 @@ const RADIUS: usize = 16;
 const ENDLESS: usize = 64;
 /// Narrow boards are searched up to this length, well past the last that adds a key.
 const LONGEST_STRIP: usize = 14;
-const UNREACHABLE: u8 = u8::MAX;
+/// The most that fits beside a key of the narrow-board list.
+const UNREACHABLE: u8 = 15;
 
 /// The Rust source of all the tables.
 pub fn source() -> Result<String, String> {
@@ -27,20 +29,33 @@ pub fn source() -> Result<String, String> {
     let origin_detours = pack_detours(&plane, far_field)?;
     let corner_detours = pack_detours(&quadrant, &plane)?;
 
+    let nearby: Vec<_> = squares((4, 4)).map(|to| farther_moves(&plane, to)).collect();
+    let edge = pack_sets(|(x, _), room| room + x < 0);
+    let rims = [pack_sets(|(x, _), room| room + x < 2), pack_sets(|(_, y), room| room + y < 2)];
+    let sides =
+        [pack_sets(|(x, _), slack| 2 - x > slack), pack_sets(|(_, y), slack| 2 - y > slack)];
+    let slant = pack_sets(|(x, y), half_slack| 3 - x - y > 2 * half_slack);
+
     let narrow = narrow_exceptions(&plane)?;
     let mut map = phf_codegen::Map::new();
     for (key, moves) in &narrow {
         map.entry(key, moves.to_string());
     }
-    let (map, count) = (map.build(), narrow.len());
+    let list: Vec<u16> = narrow.iter().map(|&(key, moves)| 16 * key + u16::from(moves)).collect();
+    let (map, count) = (map.build(), list.len());
 
     Ok(format!(
         "pub const ORIGIN: u32 = {origin:#x};
 pub const AFTER_A_MOVE: u32 = {after_a_move:#x};
 pub const ORIGIN_DETOURS: u8 = {origin_detours:#b};
 pub const CORNER_DETOURS: u8 = {corner_detours:#b};
+pub const BARRED_BY_EDGE: u32 = {edge:#x};
+pub const BARRED_BY_SIDES: [u32; 2] = {sides:?};
+pub const BARRED_BY_SLANT: u32 = {slant:#x};
+pub const BARRED_NEARBY: [u8; 25] = {nearby:?};
+pub const ONTO_RIMS: [u32; 2] = {rims:?};
 pub const UNREACHABLE: u8 = {UNREACHABLE};
-const NARROW_LIST: [(u16, u8); {count}] = {narrow:?};
+const NARROW_LIST: [u16; {count}] = {list:?};
 const NARROW_MAP: phf::Map<u16, u8> = {map};
 "
     ))
@@ -63,6 +78,24 @@ fn squares(far: Square) -> impl Iterator<Item = Square> {
 /// One hexadecimal digit for each offset near the origin.
 fn pack_near(distance: impl Fn(Offset) -> usize) -> u32 {
     offsets(NEAR).map(|at| (distance(at) as u32) << at.near_shift()).sum()
+}
+
+/// One byte for each slack from 0 to 3, with a bit for each move that is in its set.
+fn pack_sets(has: impl Fn((i8, i8), i8) -> bool) -> u32 {
+    pack_bits((0..4).flat_map(|slack| OFFSETS.map(|offset| has(offset, slack))))
+}
+
+/// The moves from the origin of the plane that lead away from a square.
+fn farther_moves(plane: impl Fn(Offset) -> usize, to: Square) -> u32 {
+    let to_go = |(x, y): (i8, i8)| {
+        let gap = |step: i8, goal: usize| (goal as isize).abs_diff(step.into());
+        plane(Offset::folded(gap(x, to.0), gap(y, to.1)))
+    };
+    pack_bits(OFFSETS.into_iter().map(|offset| to_go(offset) > to_go((0, 0))))
+}
+
+fn pack_bits(bits: impl Iterator<Item = bool>) -> u32 {
+    bits.enumerate().map(|(place, bit)| u32::from(bit) << place).sum()
 }
 
 /// One bit for each slot: set where the truth is a detour longer than the estimate.

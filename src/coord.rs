@@ -75,6 +75,8 @@ pub(crate) trait Integer<W> {
     /// The value, for any but the upper half of `u64`.
     fn low_i64(self) -> i64;
     fn gap_to(self, other: Self) -> W;
+    /// The gap to a number that is no higher.
+    fn above(self, low: Self) -> W;
     fn checked_step(self, step: i8) -> Option<Self>
     where
         Self: Sized;
@@ -107,6 +109,10 @@ macro_rules! coord {
             #[inline]
             fn gap_to(self, other: Self) -> $word {
                 self.abs_diff(other)
+            }
+            #[inline]
+            fn above(self, low: Self) -> $word {
+                self.wrapping_sub(low) as $word
             }
             #[inline]
             fn checked_step(self, step: i8) -> Option<Self> {

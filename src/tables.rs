@@ -6,24 +6,30 @@
 //! | `AFTER_A_MOVE` | what the same offsets cost at the end of a greedy walk |
 //! | `ORIGIN_DETOURS` | where the plane takes two moves more than the closed form |
 //! | `CORNER_DETOURS` | where a knight in a corner takes two more than on the plane |
+//! | `BARRED_BY_EDGE`, `ONTO_RIMS` | the moves that cross an edge, and that land within two of one |
+//! | `BARRED_BY_SIDES`, `BARRED_BY_SLANT` | the moves that miss the goal's octagon |
+//! | `BARRED_NEARBY` | the moves that lead away from a goal up to (4, 4) |
 //! | `NARROW_MAP`, `NARROW_LIST` | the distances that differ on boards 3 or 4 wide |
+
+use crate::target::IS_CHIP;
 
 include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 
 /// What the narrow-board map lists under a key.
 #[inline]
 pub fn look_up(key: Option<u16>) -> Option<u8> {
-    // phf's hash is miscompiled for AVR at opt-levels s, 2 and 3.
-    if cfg!(target_arch = "avr") { scan(key) } else { NARROW_MAP.get(&key?).copied() }
+    // On a chip the hash is larger and slower than the scan. For AVR it is miscompiled too.
+    if IS_CHIP { scan(key) } else { NARROW_MAP.get(&key?).copied() }
 }
 
-/// The same as `look_up`, which cannot be `const`.
+/// The same as `look_up`, which cannot be `const`. An entry is 16 times its key, plus the moves.
+#[inline]
 pub const fn scan(key: Option<u16>) -> Option<u8> {
     let Some(key) = key else { return None };
-    let mut entries: &[(u16, u8)] = &NARROW_LIST;
-    while let [(listed, moves), rest @ ..] = entries {
-        if *listed == key {
-            return Some(*moves);
+    let mut entries: &[u16] = &NARROW_LIST;
+    while let [entry, rest @ ..] = entries {
+        if *entry / 16 == key {
+            return Some((*entry % 16) as u8);
         }
         entries = rest;
     }

@@ -9,6 +9,7 @@ impl Machine<'_> {
     pub fn not(&mut self, value: &Value) -> Value {
         match value {
             Value::Bool(term) => Value::Bool(format!("(not {term})")),
+            Value::Set(_) => self.bitwise("not", &[value]),
             _ => {
                 self.number(format!("(- {} {})", highest(value.bits()), value.term()), value.bits())
             }
@@ -35,6 +36,13 @@ impl Machine<'_> {
             BinOp::Or(_) => self.under(&format!("(not {a})"), right),
             _ => right(self),
         };
+        if left.is_set() || right.is_set() {
+            return match operator {
+                BinOp::BitAnd(_) => self.bitwise("and", &[left, &right]),
+                BinOp::BitOr(_) => self.bitwise("or", &[left, &right]),
+                _ => panic!("unsupported: {operator:?} of a set"),
+            };
+        }
         let (b, bits) = (right.term(), left.bits().or(right.bits()));
         let mut test = |name| Value::Bool(self.define("Bool", format!("({name} {a} {b})")));
         match (operator, left.constant(), right.constant()) {
@@ -43,6 +51,8 @@ impl Machine<'_> {
             (BinOp::BitAnd(_), ..) if matches!(left, Value::Bool(_)) => test("and"),
             (BinOp::BitOr(_), ..) if matches!(left, Value::Bool(_)) => test("or"),
             (BinOp::Eq(_), ..) => test("="),
+            (BinOp::Ne(_), ..) => test("distinct"),
+            (BinOp::Gt(_), Some(a), Some(b)) => Value::Bool((a > b).to_string()),
             (BinOp::Lt(_), ..) => test("<"),
             (BinOp::Le(_), ..) => test("<="),
             (BinOp::Gt(_), ..) => test(">"),
@@ -79,6 +89,11 @@ impl Machine<'_> {
     /// Between `cast_signed` and `cast_unsigned` a term may be negative; only `>>` is meant for it.
     pub fn method(&mut self, name: &str, left: &Value, right: Option<&Value>) -> Value {
         let (a, b, bits) = (left.term(), right.map(Value::term).unwrap_or_default(), left.bits());
+        match (name, left.is_set()) {
+            ("rotate_left", true) => return self.rotate(left, &b),
+            ("rotate_right", true) => return self.rotate(left, &format!("(- {b})")),
+            _ => {}
+        }
         let size = modulus(bits);
         let term = match name {
             "trailing_zeros" => {

@@ -4,7 +4,7 @@ use crate::machine::Machine;
 use crate::source::Source;
 use crate::value::Value;
 
-const JUMPS: [(i8, i8); 8] =
+pub const JUMPS: [(i8, i8); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
 /// The far corner, the source and the square that is measured.
@@ -199,10 +199,12 @@ fn widths_agree(source: &Source, bits: u32) -> Claim {
     )
 }
 
+pub fn shifted(name: &str, by: i8) -> String {
+    format!("({} {name} {})", if by < 0 { '-' } else { '+' }, by.abs())
+}
+
 /// The conditions at (x, y), given the distance to any square and whether that is on the board.
 fn conditions(mut square: impl FnMut(&str, &str) -> (String, String)) -> Vec<String> {
-    let shifted =
-        |name, by: i8| format!("({} {name} {})", if by < 0 { '-' } else { '+' }, by.abs());
     let (here, _) = square("x", "y");
     let next = JUMPS.map(|(dx, dy)| square(&shifted("x", dx), &shifted("y", dy)));
     let falls =

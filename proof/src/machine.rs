@@ -96,6 +96,7 @@ impl<'a> Machine<'a> {
                 let t = self.define("Int", format!("(+ (div {s} 3) (ite (rounds_up {s}) 1 0))"));
                 return Value::int(t, 2 * self.bits);
             }
+            "entry" => return self.entry(&arguments[0], &arguments[1]),
             "third" => format!("(div {} 3)", arguments[0].term()),
             "plane" => format!("(plane {} {})", arguments[0].term(), arguments[1].term()),
             _ => panic!("no lemma is about {name}"),
@@ -107,6 +108,8 @@ impl<'a> Machine<'a> {
         match &*type_name(ty) {
             "Word" => Some(self.bits),
             "Double" => Some(2 * self.bits),
+            // The narrowest that it can be.
+            "usize" => Some(16),
             name => name.strip_prefix('u')?.parse().ok(),
         }
     }
@@ -148,6 +151,7 @@ impl<'a> Machine<'a> {
                 let value = self.eval(&item.expr, &scope);
                 scope.insert(item.ident.to_string(), self.typed(value, &item.ty));
             }
+            [Stmt::Expr(Expr::While(repeat), None), ..] => self.unroll(repeat, &mut scope),
             // `if condition { return value; }`
             [Stmt::Expr(Expr::If(guard), None), rest @ ..] if guard.else_branch.is_none() => {
                 let [Stmt::Expr(Expr::Return(early), _)] = &guard.then_branch.stmts[..] else {
@@ -164,6 +168,29 @@ impl<'a> Machine<'a> {
             other => panic!("unsupported: {other:?}"),
         }
         self.statements(&statements[1..], scope)
+    }
+
+    /// A loop of a constant length, whose body is the only place for an assignment.
+    fn unroll(&mut self, repeat: &syn::ExprWhile, outer: &mut Scope) {
+        while self.eval(&repeat.cond, outer).term().parse().expect("a constant condition") {
+            let mut scope = outer.clone();
+            for statement in &repeat.body.stmts {
+                match statement {
+                    Stmt::Local(syn::Local { pat: Pat::Ident(name), init: Some(init), .. })
+                        if !outer.contains_key(&name.ident.to_string()) =>
+                    {
+                        let value = self.eval(&init.expr, &scope);
+                        scope.insert(name.ident.to_string(), value);
+                    }
+                    Stmt::Expr(Expr::Assign(assignment), _) => {
+                        let value = self.eval(&assignment.right, &scope);
+                        assign(&assignment.left, value, &mut scope);
+                    }
+                    other => panic!("unsupported: {other:?}"),
+                }
+            }
+            outer.iter_mut().for_each(|(name, value)| *value = scope[name].clone());
+        }
     }
 
     fn block(&mut self, block: &Block, scope: &Scope) -> Value {
@@ -183,6 +210,11 @@ impl<'a> Machine<'a> {
             Expr::Path(path) => self.named(&path_name(&path.path), scope),
             Expr::Field(access) => {
                 self.eval(&access.base, scope).field(&member_name(&access.member))
+            }
+            Expr::Index(access) => {
+                let (array, index) =
+                    (self.eval(&access.expr, scope), self.eval(&access.index, scope));
+                self.index(&array, &index)
             }
             Expr::Tuple(tuple) => Value::tuple(self.each(&tuple.elems, scope)),
             Expr::Struct(record) => {
@@ -290,11 +322,8 @@ impl<'a> Machine<'a> {
         let key = self.define("Int", key.term());
         let entries = self.each(&list.elems, &Scope::new());
         let found = entries.iter().rev().fold("(- 1)".to_string(), |rest, entry| {
-            format!(
-                "(ite (= {key} {}) {} {rest})",
-                entry.field("0").term(),
-                entry.field("1").term()
-            )
+            let entry = entry.constant().expect("a literal");
+            format!("(ite (= {key} {}) {} {rest})", entry / 16, entry % 16)
         });
         let found = self.define("Int", found);
         Value::maybe(format!("(>= {found} 0)"), Value::int(found, 8))
@@ -330,9 +359,8 @@ impl<'a> Machine<'a> {
 
 fn bind(pattern: &Pat, value: Value, scope: &mut Scope) {
     match pattern {
-        Pat::Ident(name) if name.mutability.is_none() => {
-            drop(scope.insert(name.ident.to_string(), value))
-        }
+        Pat::Ident(name) => drop(scope.insert(name.ident.to_string(), value)),
+        Pat::Type(inner) => bind(&inner.pat, value, scope),
         Pat::Reference(inner) => bind(&inner.pat, value, scope),
         Pat::Tuple(syn::PatTuple { elems, .. }) | Pat::Slice(syn::PatSlice { elems, .. }) => {
             elems
@@ -344,6 +372,18 @@ fn bind(pattern: &Pat, value: Value, scope: &mut Scope) {
             record.fields.iter().for_each(|field| {
                 bind(&field.pat, value.field(&member_name(&field.member)), scope)
             });
+        }
+        other => panic!("unsupported: {other:?}"),
+    }
+}
+
+fn assign(place: &Expr, value: Value, scope: &mut Scope) {
+    match place {
+        Expr::Path(name) => drop(scope.insert(path_name(&name.path), value)),
+        Expr::Tuple(places) => {
+            for (index, place) in places.elems.iter().enumerate() {
+                assign(place, value.field(&index.to_string()), scope);
+            }
         }
         other => panic!("unsupported: {other:?}"),
     }

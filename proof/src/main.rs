@@ -3,9 +3,11 @@
 
 mod arithmetic;
 mod claims;
+mod hints;
 mod leapers;
 mod machine;
 mod samples;
+mod sets;
 mod source;
 mod value;
 mod vetting;
@@ -86,6 +88,7 @@ fn main() -> io::Result<()> {
     let source = Source::read(Path::new(formula), Path::new(tables));
     let is_wanted = |name: &str| title.iter().all(|title| name.contains(title));
     let (mut claims, mut samples) = (claims::all(&source), samples::all(&source));
+    claims.extend(hints::claims(&source));
     claims.extend(leapers::claims());
     claims.retain(|claim| is_wanted(&claim.title));
     samples.retain(|samples| is_wanted(&samples.title));

@@ -1,5 +1,6 @@
 //! Rust values whose numbers are SMT-LIB terms.
 
+use std::array;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
@@ -10,6 +11,8 @@ pub enum Value {
         bits: Option<u32>,
     },
     Bool(String),
+    /// A byte, as a condition for each bit from the lowest up.
+    Set(Box<[String; 8]>),
     /// A struct, or a tuple with no name and numbered fields.
     Record {
         name: String,
@@ -40,6 +43,13 @@ impl Value {
     pub fn term(&self) -> String {
         match self {
             Self::Int { term, .. } | Self::Bool(term) => term.clone(),
+            Self::Set(members) => {
+                let worth = |(bit, member)| format!("(ite {member} {} 0)", 1 << bit);
+                format!(
+                    "(+ {})",
+                    members.iter().enumerate().map(worth).collect::<Vec<_>>().join(" ")
+                )
+            }
             Self::Maybe { is_some, inner } => format!("(ite {is_some} {} (- 1))", inner.term()),
             Self::Record { .. } => panic!("not a single term: {self:?}"),
         }
@@ -53,6 +63,19 @@ impl Value {
         self.term().parse().ok()
     }
 
+    pub fn is_set(&self) -> bool {
+        matches!(self, Self::Set(_))
+    }
+
+    /// The bits of a set, or of a constant byte.
+    pub fn members(&self) -> [String; 8] {
+        match (self, self.constant()) {
+            (Self::Set(members), _) => (**members).clone(),
+            (_, Some(byte @ ..256)) => array::from_fn(|bit| (byte >> bit & 1 == 1).to_string()),
+            _ => panic!("{self:?} is no set"),
+        }
+    }
+
     pub fn field(&self, name: &str) -> Self {
         let Self::Record { fields, .. } = self else { panic!("{self:?} has no fields") };
         fields[name].clone()
@@ -62,6 +85,10 @@ impl Value {
     pub fn choose(condition: &str, yes: &Self, no: &Self) -> Self {
         let either = |yes: &str, no: &str| format!("(ite {condition} {yes} {no})");
         match (yes, no) {
+            _ if yes.is_set() || no.is_set() => {
+                let (yes, no) = (yes.members(), no.members());
+                Self::Set(Box::new(array::from_fn(|bit| either(&yes[bit], &no[bit]))))
+            }
             (Self::Int { .. }, Self::Int { .. }) => {
                 Self::int(either(&yes.term(), &no.term()), yes.bits().or(no.bits()))
             }

@@ -2,8 +2,8 @@
 
 use super::Word;
 use super::offset::{DETOUR, Offset};
-use super::plane::plane;
-use super::short_form::may_be_marked;
+use super::plane::{DOUBLES_THE_WIDTH, plane};
+use super::short_form::{is_marked_doubled, may_be_marked};
 use super::strip::{LAST_NARROW_LANE, Strip};
 use crate::tables::{CORNER_DETOURS, UNREACHABLE};
 
@@ -36,7 +36,12 @@ const fn near_diagonal(far: (Word, Word), from: (Word, Word), to: (Word, Word)) 
 #[inline]
 const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
     let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-    if is_cornered(far, from, to) { plane(a, b) + DETOUR } else { plane(a, b) }
+    let is_marked = if DOUBLES_THE_WIDTH {
+        is_marked_doubled(a, b, CORNER_DETOURS)
+    } else {
+        Offset::folded(a, b).is_marked_in(CORNER_DETOURS)
+    };
+    plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word
 }
 
 /// Whether a corner costs the trip a detour.

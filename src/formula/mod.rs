@@ -10,6 +10,7 @@ use super::{Double, Word};
 
 pub mod board;
 pub mod far_field;
+pub mod octagon;
 pub mod offset;
 pub mod plane;
 pub mod shape;

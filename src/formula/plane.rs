@@ -7,7 +7,7 @@ use super::short_form::{has_spare_bits, short_form, short_form_doubled};
 use crate::tables::ORIGIN_DETOURS;
 
 /// Where twice the width fits a register, and measures smaller and faster. AVR's have 8 bits.
-const DOUBLES_THE_WIDTH: bool = match (Word::BITS, usize::BITS) {
+pub const DOUBLES_THE_WIDTH: bool = match (Word::BITS, usize::BITS) {
     (8 | 16 | 32, 64) | (8, 32) => true,
     (16, 32) => !cfg!(wide_multiply),
     _ => false,

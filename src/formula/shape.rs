@@ -15,7 +15,7 @@ macro_rules! by_shape {
 /// The distance on any rectangle.
 #[cfg_attr(optimised, inline(always))]
 pub fn rectangle(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Option<Word> {
-    by_shape!(far, from, to, narrow_by_hash)
+    by_shape!(far, from, to, narrow_by_look_up)
 }
 
 #[cfg_attr(optimised, inline(always))]
@@ -29,7 +29,7 @@ pub const fn const_rectangle(
 }
 
 #[cold]
-fn narrow_by_hash(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
+fn narrow_by_look_up(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
     let strip = Strip::lengthwise(far, from, to);
     narrow(strip, look_up(strip.key()))
 }

@@ -33,11 +33,11 @@ pub const fn short_form(a: Word, b: Word) -> Word {
 /// The same for any gaps, in twice the width.
 #[inline]
 pub const fn short_form_doubled(a: Word, b: Word) -> Word {
+    let is_detour = is_marked_doubled(a, b, ORIGIN_DETOURS);
     let (a, b) = (a as Double, b as Double);
     let (s, y) = (a + b, if a < b { a } else { b });
     let t = rough_third(s);
     let least = if y < t { y } else { t };
-    let is_detour = 2 * s - 3 * y == ORIGIN_DETOURS.trailing_zeros() as Double;
     let added = if is_detour { (DETOUR as Double).wrapping_neg() } else { least };
     let pairs = (s.wrapping_add(added).cast_signed() >> 2).cast_unsigned();
     s.wrapping_sub(pairs.wrapping_mul(2)) as Word
@@ -56,4 +56,12 @@ const fn rough_third(s: Double) -> Double {
 pub const fn may_be_marked(a: Word, b: Word, table: u8) -> bool {
     let (s, y) = (a.wrapping_add(b), if a < b { a } else { b });
     s.wrapping_mul(2) == y.wrapping_mul(3).wrapping_add(table.trailing_zeros() as Word)
+}
+
+/// The same for any gaps, in twice the width.
+#[inline]
+pub const fn is_marked_doubled(a: Word, b: Word, table: u8) -> bool {
+    let (a, b) = (a as Double, b as Double);
+    let (s, y) = (a + b, if a < b { a } else { b });
+    2 * s - 3 * y == table.trailing_zeros() as Double
 }

@@ -33,7 +33,7 @@ impl<T: Coord> Guide<T> for Frame<T> {
     #[inline]
     fn steps(&self, trip: &[(T, T); 2]) -> (Steps, Steps) {
         let legal = self.legal_steps(trip[0]);
-        let closer = self.closer_steps(legal, trip);
+        let closer = self.closer_steps(trip);
         (closer, legal.without(closer))
     }
 

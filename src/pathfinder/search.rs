@@ -42,7 +42,7 @@ pub(super) fn for_knight<T: Coord>(
     trip: &[(T, T); 2],
     is_blocked: impl FnMut((T, T)) -> bool,
 ) -> Result<Found, Error> {
-    find(store, &frame(board, trip)?, trip, is_blocked)
+    find(store, &Frame::around(board, trip)?, trip, is_blocked)
 }
 
 pub(super) fn for_leaper<T: Coord>(
@@ -55,11 +55,7 @@ pub(super) fn for_leaper<T: Coord>(
     if leaper.is_knight() {
         return for_knight(store, board, trip, is_blocked);
     }
-    find(store, &(frame(board, trip)?, leaper), trip, is_blocked)
-}
-
-fn frame<T: Coord>(board: &Board<T>, &[from, to]: &[(T, T); 2]) -> Result<Frame<T>, Error> {
-    Frame::of(board).filter(|_| board.contains(from) && board.contains(to)).ok_or(Error::OffBoard)
+    find(store, &(Frame::around(board, trip)?, leaper), trip, is_blocked)
 }
 
 fn find<T: Coord>(

@@ -3,7 +3,6 @@
 use core::fmt;
 
 use super::frame::Frame;
-use super::step::Steps;
 use crate::word::Word;
 use crate::{Board, Coord, Error};
 
@@ -73,7 +72,7 @@ impl<T: Coord> AllRoutes<'_, T> {
     /// ```
     pub fn next_route(&mut self) -> Option<&[(T, T)]> {
         let (frame, to) = (self.frame, self.to);
-        let best = |at| -> Steps { frame.closer_steps(frame.legal_steps(at), &[at, to]) };
+        let best = |at| frame.closer_steps(&[at, to]);
         let (kept, mut at) = if self.has_begun {
             // Change the last move that has a later best move.
             let mut moves = self.squares.iter().zip(self.squares.get(1..)?).enumerate().rev();

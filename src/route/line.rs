@@ -24,19 +24,36 @@ impl<T: Coord> Line<T> {
         Self { direction: (difference(from.0, to.0), difference(from.1, to.1)), drift: 0.into() }
     }
 
-    /// Takes the step that ends nearest the line; of equals, the first.
+    /// The step that ends nearest the line; of equals, the first.
+    #[inline]
+    pub fn nearest(&self, mut steps: Steps) -> Option<Step> {
+        // Not `min_by_key`, which keeps its pairs in memory and takes twice as long.
+        let mut nearest = steps.next()?;
+        let mut least = self.drift_after(nearest).wrapping_abs();
+        for step in steps {
+            let drift = self.drift_after(step).wrapping_abs();
+            if drift < least {
+                (nearest, least) = (step, drift);
+            }
+        }
+        Some(nearest)
+    }
+
+    #[inline]
+    pub fn take(&mut self, step: Step) {
+        self.drift = self.drift_after(step);
+    }
+
+    /// Takes the nearest step.
+    #[inline]
     pub fn follow(&mut self, steps: Steps) -> Option<Step> {
-        let (step, drift) = steps
-            .map(|step| (step, self.drift_after(step)))
-            .min_by_key(|(_, drift)| drift.saturating_abs())?;
-        self.drift = drift;
-        Some(step)
+        self.nearest(steps).inspect(|&step| self.take(step))
     }
 
     // Holds a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
     fn drift_after(&self, step: Step) -> Signed<T> {
         let (dx, dy) = step.offset();
-        self.drift.saturating_add(self.direction.1 * dx.into() - self.direction.0 * dy.into())
+        self.drift.wrapping_add(self.direction.1 * dx.into() - self.direction.0 * dy.into())
     }
 }

@@ -6,6 +6,7 @@ mod count;
 pub(crate) mod frame;
 pub(crate) mod line;
 mod moves;
+mod offsets;
 pub(crate) mod piece;
 mod shortest;
 mod slack;

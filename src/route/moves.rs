@@ -38,12 +38,8 @@ impl<T: Coord> Board<T> {
     /// ```
     #[cfg_attr(optimised, inline(always))]
     pub fn best_moves(&self, from: (T, T), to: (T, T)) -> Result<Moves<T>, Error> {
-        let (frame, _) = Frame::for_trip(self, &[from, to])?;
-        Ok(Moves {
-            piece: Knight,
-            from,
-            steps: frame.closer_steps(frame.legal_steps(from), &[from, to]),
-        })
+        let (frame, moves) = Frame::for_trip(self, &[from, to])?;
+        Ok(Moves { piece: Knight, from, steps: frame.best_steps(&[from, to], moves) })
     }
 }
 

@@ -7,7 +7,10 @@ use crate::coord::Coord;
 use crate::route::buffer;
 use crate::route::frame::Frame;
 use crate::route::line::Line;
+use crate::route::step::{Step, Steps};
+use crate::target::IS_CHIP;
 use crate::word::Word;
+use crate::word::bits8::formula::octagon::LONGEST_DETOUR;
 use crate::{Board, Error};
 
 impl<T: Coord> Board<T> {
@@ -34,7 +37,15 @@ impl<T: Coord> Board<T> {
     #[cfg_attr(optimised, inline(always))]
     pub fn route(&self, from: (T, T), to: (T, T)) -> Result<Route<T>, Error> {
         let (frame, moves) = Frame::for_trip(self, &[from, to])?;
-        Ok(Route { frame, line: Line::between(from, to), at: from, to, moves, started: false })
+        Ok(Route {
+            frame,
+            line: Line::between(from, to),
+            at: from,
+            to,
+            moves,
+            hopeful: Steps::NONE,
+            started: false,
+        })
     }
 }
 
@@ -55,6 +66,8 @@ pub struct Route<T: Coord> {
     pub(crate) at: (T, T),
     pub(crate) to: (T, T),
     moves: T::Distance,
+    /// Every step that can still be best, once that is known.
+    hopeful: Steps,
     started: bool,
 }
 
@@ -110,6 +123,23 @@ impl<T: Coord> Route<T> {
         Ok(squares)
     }
 
+    /// The best steps seldom change. So a host picks among the earlier ones, and checks its pick
+    /// while it goes on to the next square.
+    #[inline]
+    fn choose(&mut self) -> Option<Step> {
+        let trip = [self.at, self.to];
+        if !IS_CHIP && self.moves >= LONGEST_DETOUR.into() {
+            if let Some(step) = self.line.nearest(self.hopeful)
+                && self.frame.is_best(step, &trip, self.moves)
+            {
+                self.line.take(step);
+                return Some(step);
+            }
+            self.hopeful = self.frame.steps_in_octagon(&trip, self.moves);
+        }
+        self.line.follow(self.frame.best_steps(&trip, self.moves))
+    }
+
     fn squares_left(&self) -> Option<usize> {
         // A distance is at most about two thirds of its type's range, so one more fits.
         usize::try_from(self.remaining_moves() + u64::from(!self.started)).ok()
@@ -119,10 +149,10 @@ impl<T: Coord> Route<T> {
 impl<T: Coord> Iterator for Route<T> {
     type Item = (T, T);
 
+    #[inline]
     fn next(&mut self) -> Option<(T, T)> {
         if self.started {
-            let legal = self.frame.legal_steps(self.at);
-            let step = self.line.follow(self.frame.closer_steps(legal, &[self.at, self.to]))?;
+            let step = self.choose()?;
             self.at = step.taken_from(self.at);
             self.moves = self.moves - 1.into();
         }

@@ -2,12 +2,9 @@
 
 use core::num::NonZero;
 
+use super::offsets::OFFSETS;
 use crate::coord::Coord;
 use crate::target::IS_CHIP;
-
-/// Anticlockwise, with y pointing up. The order is public: it breaks ties between routes.
-const OFFSETS: [(i8, i8); 8] =
-    [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
 /// One of the eight moves, by its place in `OFFSETS`.
 #[derive(Clone, Copy)]
@@ -36,7 +33,7 @@ impl Step {
 
 /// A set of moves, a bit each. It yields them in the order of `OFFSETS`.
 #[derive(Clone, Copy)]
-pub(crate) struct Steps(u8);
+pub(crate) struct Steps(pub(super) u8);
 
 impl Steps {
     pub const ALL: Self = Self(u8::MAX);
@@ -85,13 +82,34 @@ impl Iterator for Steps {
 
     #[inline]
     fn next(&mut self) -> Option<Step> {
-        // Many chips would count the zeros with a routine or a table.
-        let place = if IS_CHIP {
-            (0..8).find(|place| self.0 >> place & 1 == 1)?
-        } else {
-            NonZero::new(self.0)?.trailing_zeros() as u8
-        };
-        self.0 &= self.0.wrapping_sub(1);
+        let place = lowest_place(NonZero::new(self.0)?);
+        self.0 &= self.0 - 1;
         Some(Step(place))
+    }
+}
+
+/// Many chips would count the zeros with a routine or a table.
+#[inline]
+fn lowest_place(bits: NonZero<u8>) -> u8 {
+    // AVR can count a byte's zeros in fewer instructions than it takes to multiply 32 bits.
+    if IS_CHIP && !cfg!(target_arch = "avr") {
+        by_product(bits)
+    } else {
+        bits.trailing_zeros() as u8
+    }
+}
+
+/// The cube of the lowest bit shifts that place's octal digit to the top of the word.
+#[inline]
+fn by_product(bits: NonZero<u8>) -> u8 {
+    let lowest = u32::from(bits.get() & bits.get().wrapping_neg());
+    ((lowest * lowest * lowest).wrapping_mul(0o01234567 << 8) >> 29) as u8
+}
+
+#[cfg(test)]
+#[test]
+fn a_chip_finds_the_same_lowest_place() {
+    for bits in (1..=u8::MAX).filter_map(NonZero::new) {
+        assert_eq!(u32::from(by_product(bits)), bits.trailing_zeros());
     }
 }

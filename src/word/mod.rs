@@ -32,6 +32,11 @@ pub(crate) trait Word:
     fn is_cornered(far_from_to: &[Pair<Self>; 3]) -> bool;
     fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self>;
 
+    fn legal(far: Pair<Self>, at: Pair<Self>) -> u8;
+    fn best(far_from_to: &[Pair<Self>; 3], moves: Self) -> u8;
+    fn is_exact(far: Pair<Self>, moves: Self) -> bool;
+    fn in_octagon(from_to: &[Pair<Self>; 2], moves: Self) -> u8;
+
     fn greedy_step(offset: Pair<Self>) -> Option<Pair<Self>>;
     fn reduce(offset: Pair<Self>) -> (Self, Self, Pair<Self>);
     fn finish(moves: Self, rest: Pair<Self>) -> Self;
@@ -41,20 +46,20 @@ pub(crate) trait Word:
 pub(crate) trait Wide:
     Copy + Ord + From<i8> + Sub<Output = Self> + Mul<Output = Self> + Neg<Output = Self>
 {
-    fn saturating_add(self, other: Self) -> Self;
-    fn saturating_abs(self) -> Self;
+    fn wrapping_add(self, other: Self) -> Self;
+    fn wrapping_abs(self) -> Self;
 }
 
 macro_rules! wide {
     ($($wide:ty)*) => {$(
         impl Wide for $wide {
             #[inline]
-            fn saturating_add(self, other: Self) -> Self {
-                self.saturating_add(other)
+            fn wrapping_add(self, other: Self) -> Self {
+                self.wrapping_add(other)
             }
             #[inline]
-            fn saturating_abs(self) -> Self {
-                self.saturating_abs()
+            fn wrapping_abs(self) -> Self {
+                self.wrapping_abs()
             }
         }
     )*};
@@ -72,7 +77,7 @@ use {i128 as WideSize, u128 as DoubleSize};
 /// Declares `Word` and implements the trait with the `formula` module beside the call.
 macro_rules! word {
     ($word:ty, $double:ty, $wide:ty) => {
-        use formula::{board, far_field, offset::Offset, plane, shape, walk};
+        use formula::{board, far_field, octagon, offset::Offset, plane, shape, walk};
         use $crate::word::Pair;
 
         type Word = $word;
@@ -123,6 +128,22 @@ macro_rules! word {
             #[cfg_attr(optimised, inline(always))]
             fn rectangle(far: Pair<Self>, from: Pair<Self>, to: Pair<Self>) -> Option<Self> {
                 shape::rectangle(far, from, to)
+            }
+            #[cfg_attr(optimised, inline(always))]
+            fn legal(far: Pair<Self>, at: Pair<Self>) -> u8 {
+                octagon::legal(far, at)
+            }
+            #[cfg_attr(optimised, inline(always))]
+            fn best(&[far, from, to]: &[Pair<Self>; 3], moves: Self) -> u8 {
+                octagon::best(far, from, to, moves)
+            }
+            #[cfg_attr(optimised, inline(always))]
+            fn is_exact(far: Pair<Self>, moves: Self) -> bool {
+                octagon::is_exact(far, moves)
+            }
+            #[inline]
+            fn in_octagon(&[from, to]: &[Pair<Self>; 2], moves: Self) -> u8 {
+                octagon::closer(from, to, moves, false)
             }
             #[inline]
             fn greedy_step((dx, dy): Pair<Self>) -> Option<Pair<Self>> {

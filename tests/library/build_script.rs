@@ -6,7 +6,7 @@ use oracle::textbook;
 fn the_tables_come_out_the_same_every_time() {
     let built = include_str!(concat!(env!("OUT_DIR"), "/tables.rs"));
     assert_eq!(source().unwrap(), built);
-    assert!(built.contains("NARROW_LIST: [(u16, u8); 38]"));
+    assert!(built.contains("NARROW_LIST: [u16; 38]"));
 }
 
 #[test]
