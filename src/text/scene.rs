@@ -1,5 +1,6 @@
 //! The settings of a question, and the ends and the walls that they give a trip.
 
+use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 use core::{fmt, mem};
 
@@ -84,6 +85,11 @@ impl Scene {
         self.avoided.extend(squares);
     }
 
+    /// The same, for one of a list that memory may not hold.
+    pub fn try_avoid(&mut self, square: Written) -> Result<(), TryReserveError> {
+        self.avoided.try_reserve(1).map(|()| self.avoided.push(square))
+    }
+
     /// Whether nothing is avoided, and there is no position and no maze.
     #[inline]
     pub fn is_open(&self) -> bool {
@@ -129,6 +135,11 @@ impl Scene {
             [] => Ok(self.goals.clone()),
             _ => given.iter().map(|&goal| Ok(self.setting.place(goal)?)).collect(),
         }
+    }
+
+    /// Hands the marked goals over, once: they may be too many to copy.
+    pub fn take_goals(&mut self) -> Vec<Square> {
+        mem::take(&mut self.goals)
     }
 
     /// Hands the maze's walls over, once: they may be too many to copy.

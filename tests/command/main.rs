@@ -5,6 +5,8 @@ mod batch;
 mod dialects;
 mod manual;
 mod pictures;
+mod pieces;
+mod positions;
 mod questions;
 mod walls;
 

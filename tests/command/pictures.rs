@@ -1,4 +1,6 @@
-use crate::{knight, knight_with};
+use std::io::Read;
+
+use crate::{finish, knight, knight_with, start};
 
 #[test]
 fn a_small_board_is_drawn_whole() {
@@ -82,4 +84,25 @@ fn a_position_is_a_chess_diagram() {
 fn an_attacked_knight_stays_on_its_map() {
     let map = knight("map --safe --window 1 --fen '4k3/8/8/b7/8/2N5/8/7K w' c3").out;
     assert_eq!(map, "3 | 0\n  +--\n    c\n");
+}
+
+#[test]
+fn csv_is_the_bare_matrix() {
+    knight("map --csv --board 3x2 --avoid b1 a1").prints(0, ",,1 0,,");
+    knight("map --csv --top-down --board 3x2 a1").prints(0, "0,, ,,1");
+    knight("map --csv --board 1x2 a1").prints(0, "\"\" 0");
+    knight("map --csv --center 100,0 --window 2x1 0,0").prints(0, "50,51");
+    for settings in ["--board 600x30 --avoid 2,1", "--window 600x30"] {
+        let matrix = knight(&format!("map --csv {settings} 0,0")).out;
+        assert!(matrix.lines().map(|row| row.split(',').count()).eq([600; 30]));
+    }
+}
+
+#[test]
+fn a_huge_matrix_streams() {
+    let mut child = start("map --csv --top-down --board 1000000000000 0,0");
+    let mut first = [0; 8];
+    child.stdout.take().unwrap().read_exact(&mut first).unwrap();
+    assert_eq!(&first, b"0,3,2,3,");
+    finish(child).prints(0, "");
 }

@@ -152,8 +152,11 @@ fn a_trip_too_long_to_search_is_answered_or_refused_at_once() {
     knight(&format!("distance {far},0 0,0 --board quadrant --avoid 1,2;2,1"))
         .prints(1, "unreachable");
     knight(&format!("distance 0,0 {far},0 --board quadrant --leaper zebra"))
+        .prints(0, "333333333333333334");
+    knight("map --csv --board 20000 --avoid 2,1 0,0")
         .prints(2, "")
-        .says("too large");
+        .says("too large")
+        .says("smaller board");
     assert_eq!(knight("route 0,0 900,300 --avoid 450,0;4,-2").out, knight("route 0,0 900,300").out);
 }
 
@@ -256,6 +259,9 @@ fn counts_and_leapers() {
     for (arguments, code, answer) in [
         ("count a1 h8", 0, "108"),
         ("count 0,0 2000000001,1000000000", 0, "1000000001000000000"),
+        ("count --leaper zebra 0,0 3000000000000,2000000000000", 0, "1"),
+        // 140 choose 70, which is past 128 bits.
+        ("count --leaper wazir 0,0 70,70", 0, "93820969697840041204785894580506297666600"),
         ("count --board 3 a1 b2", 1, "0"),
         ("count --leaper wazir 9223372036854775807,0 9223372036854775797,10", 0, "184756"),
         ("distance --leaper Zebra 0,0 1,0", 0, "5"),
@@ -266,14 +272,41 @@ fn counts_and_leapers() {
         knight(arguments).prints(code, answer);
     }
     for (arguments, message) in [
-        ("count 0,0 1000,0", "128 bits"),
-        ("count --leaper zebra 0,0 1000000000000,0", "128 bits"),
-        ("count --leaper zebra 0,0 3000000000000,2000000000000", "too large"),
+        ("count 0,0 1000000,0", "about 1505"),
+        ("count --leaper zebra 0,0 1000000000000,0", "the limit is 100000"),
         ("distance --leaper -1,2 a1 a1", "a leaper is A,B"),
         ("distance --leaper camel --explain a1 a1", "knight's formula"),
         ("count --board row a1 a1", "for `batch`"),
     ] {
         knight(arguments).prints(2, "").says(message);
+    }
+}
+
+#[test]
+fn routes_past_64_bits_are_not_left_out_in_silence() {
+    let (top, next) = (i64::MAX, i64::MAX - 1);
+    let trip = format!("{top},0 {top},2");
+    knight(&format!("count {trip}")).prints(0, "2");
+    knight(&format!("route --all {trip}"))
+        .notes(&format!("{top},0 {},1 {top},2", top - 2), "left out");
+    knight(&format!("route --leaper zebra {top},{top} {next},{next} --avoid 0,0"))
+        .prints(2, "")
+        .says("64 bits");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_that_cannot_be_had_is_an_error() {
+    for question in [
+        "\"$0\" map --csv --board 11000 --avoid 2,1 0,0",
+        "yes GGGGGGGGGG | head -n 1000000 | \"$0\" distance --maze - 0,0",
+        "yes 1,2 | \"$0\" distance --avoid-file - 0,0 5,5",
+    ] {
+        let script = format!("ulimit -v 100000; {question}");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, env!("CARGO_BIN_EXE_knight")]).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(2) && message.contains("memory"), "{message}");
     }
 }
 

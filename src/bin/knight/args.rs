@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use clap::{Args, Parser};
-use knight_moves::Leaper;
+use knight_moves::solver::MoveSet;
+use knight_moves::text::{
+    BoardError, BoardSpec, Legend, Position, RowOrder, Sides, SquareError, SyntaxError, Written,
+    moves, piece, square_list,
+};
 
 use crate::argv::{path, unmarked, value};
-use knight_moves::text::{
-    BoardError, BoardSpec, Legend, Position, RowOrder, Sides, SquareError, Written, leaper,
-    square_list,
-};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]
@@ -56,11 +56,14 @@ pub struct Common {
     /// Take the first line of a maze, and of a map, for y = 0
     #[arg(long)]
     pub top_down: bool,
-    /// The piece's legs, or a name such as camel, zebra or giraffe [default: knight]
-    #[arg(long, value_name = "A,B", value_parser = |text: &str| leaper(unmarked(text)))]
-    pub leaper: Option<Leaper>,
+    /// The piece: its legs A,B, a name such as camel, zebra or horse, or several joined by + [default: knight]
+    #[arg(long, value_name = "PIECE", value_parser = |text: &str| piece(unmarked(text)))]
+    pub leaper: Option<MoveSet>,
+    /// Or exactly these moves, one way, such as '2,1 1,2'; 2,1/1,0 needs the offset 1,0 free
+    #[arg(long, value_name = "OFFSETS", value_parser = |text: &str| moves(unmarked(text)), conflicts_with = "leaper")]
+    pub moves: Option<MoveSet>,
     /// Never land on these squares, such as c2,b3 or '1,2 3,4'; may be repeated
-    #[arg(long, value_name = "SQUARES", value_parser = avoided, help_heading = "Walls")]
+    #[arg(long, value_name = "SQUARES", value_parser = squares, help_heading = "Walls")]
     pub avoid: Vec<SquareList>,
     /// The same, from a file
     #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
@@ -92,10 +95,16 @@ impl Common {
 /// One argument's squares. Under this name clap does not take them for several arguments.
 type SquareList = Vec<Written>;
 
-fn avoided(text: &str) -> Result<SquareList, SquareError> {
+fn squares(text: &str) -> Result<SquareList, SquareError> {
     let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
     let lists = lines.collect::<Result<Vec<_>, _>>();
     lists.map(|lists| lists.concat()).map_err(SquareError)
+}
+
+/// An empty list is more likely a script's mistake than a tour.
+fn stops(text: &str) -> Result<SquareList, SquareError> {
+    let none = SyntaxError::WrongCount { wanted: 1, numbers: 0, names: 0 };
+    Some(squares(text)?).filter(|list| !list.is_empty()).ok_or(SquareError(none))
 }
 
 #[derive(Args)]
@@ -103,9 +112,17 @@ pub struct Ends {
     /// The start: x,y or a name such as e4. A maze may mark it instead
     #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
     pub from: Option<Written>,
-    /// The goal. A maze may mark several, and then the nearest counts
+    /// The goal. Of several, the nearest counts. A maze may mark them instead
     #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
-    pub to: Option<Written>,
+    pub to: Vec<Written>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("to", |to| to.required_unless_present("visit")))]
+pub struct Stops {
+    /// Land on all these squares, up to 20, in the best order; without TO, end on any of them
+    #[arg(long, value_name = "SQUARES", value_parser = stops)]
+    pub visit: Vec<SquareList>,
 }
 
 #[derive(Clone, Copy)]
@@ -139,12 +156,16 @@ Examples:
   knight distance a1 b2
   knight distance --board 4x9 --explain 0,0 3,0
   knight distance --leaper 2,3 --avoid d3 a1 h8
+  knight distance --leaper knight+camel g1 a8 e5 h8
+  knight distance --visit a8,h8,d4 g1 g1
   knight distance --maze maze.txt")]
 pub struct Distance {
     #[command(flatten)]
     pub ends: Ends,
+    #[command(flatten)]
+    pub stops: Stops,
     /// Show the working
-    #[arg(long)]
+    #[arg(long, conflicts_with = "visit")]
     pub explain: bool,
     /// Write the question and the answer as JSON
     #[arg(long, conflicts_with = "explain")]
@@ -158,13 +179,16 @@ pub struct Distance {
 Examples:
   knight route a1 h8
   knight route --board 10 a1 j10 --avoid b3 --draw
+  knight route --visit a8,h8,d4 --draw g1
   knight route --all --board 4 0,0 3,3
   knight route 0,0 1000000000000000000,0 | head")]
 pub struct Route {
     #[command(flatten)]
     pub ends: Ends,
+    #[command(flatten)]
+    pub stops: Stops,
     /// Print every shortest route, one a line
-    #[arg(long, conflicts_with_all = ["draw", "svg"])]
+    #[arg(long, conflicts_with_all = ["draw", "svg", "visit"])]
     pub all: bool,
     /// Number the moves on a picture of the board
     #[arg(long)]
@@ -181,7 +205,7 @@ pub struct Route {
 
 #[derive(Args)]
 #[command(after_help = "\
-With no route it prints 0, and the exit status is 1. A number past 128 bits is an error.
+With no route it prints 0, and the exit status is 1. A count may have 100000 digits.
 
 Examples:
   knight count a1 h8
@@ -201,6 +225,7 @@ pub struct Count {
 Examples:
   knight map a1
   knight map --center 100,40 --window 12x6 0,0
+  knight map --csv --top-down --board 2000 0,0 > matrix.csv
   knight map --board quadrant --svg 0,0 > corner.svg")]
 pub struct Map {
     #[command(flatten)]
@@ -217,6 +242,9 @@ pub struct Map {
     /// Write the distances as JSON
     #[arg(long, conflicts_with = "svg")]
     pub json: bool,
+    /// Write the bare matrix as CSV: a whole board, or a window of any size
+    #[arg(long, conflicts_with_all = ["svg", "json"])]
+    pub csv: bool,
     /// The start: x,y or a name such as e4. A maze may mark it instead
     #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
     pub from: Option<Written>,

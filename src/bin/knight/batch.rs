@@ -2,27 +2,29 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use knight_moves::Error;
+use knight_moves::text::{Caution, Game, GameError, Square, Written};
+
 use crate::advice::{self, advised};
 use crate::args::{self, BoardChoice};
-use crate::failure::{Conflict, Failure, note, reachable};
+use crate::failure::{Conflict, Failure, note};
 use crate::input::{Input, InputError};
 use crate::printer::Printer;
 use crate::progress::Progress;
 use crate::reader::{self, Layout, Note, Options, Row, RowKind, Stop};
-use crate::scene::Game;
-use knight_moves::text::Written;
+use crate::setup;
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let reads_stdin = Input::is_stdin(args.file.as_deref());
     let is_typed = reads_stdin && io::stdin().is_terminal();
     let options = options(args, is_typed)?;
-    let mut game = Game::for_batch(&args.common, options.has_board_per_row, reads_stdin)?;
+    let mut game = setup::batch_game(&args.common, options.has_board_per_row, reads_stdin)?;
     if !options.has_board_per_row {
         // A fault in the arguments is told once, and not for every row.
-        args.from.map(|from| game.start(Some(from))).transpose()?;
+        args.from.map(|from| game.scene.start(Some(from))).transpose()?;
         game.scene.avoided().try_for_each(|wall| wall.map(drop))?;
     }
-    let is_plain = game.is_plain();
+    let mut cautions = Vec::new();
     let input = Input::open(args.file.as_deref())?;
     let progress = Progress::new(input.size, is_typed);
     let bytes = progress.bar.wrap_read(input.bytes);
@@ -34,7 +36,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         progress,
         args.append,
         #[inline(always)]
-        |row: Row| answer(&mut game, is_plain, args.from, row),
+        |row: Row| answer(&mut game, &mut cautions, args.from, row),
     );
     let result = reader::read(bytes, &options, &mut printer);
     match (result, printer.finish()?) {
@@ -78,7 +80,7 @@ fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
 #[inline(always)]
 fn answer(
     game: &mut Game,
-    is_plain: bool,
+    cautions: &mut Vec<Caution>,
     start: Option<Written>,
     row: Row,
 ) -> Result<Option<u64>, Failure> {
@@ -88,9 +90,28 @@ fn answer(
     }
     let from = setting.place(row.from.or(start).unwrap_or(row.to))?;
     let to = setting.place(row.to)?;
-    if is_plain {
-        // Both squares are on the board, so the only error left is that there is no route.
-        return Ok(setting.spec().board().distance(from, to).ok());
+    if game.scene.position().is_some() {
+        caution(game, from, to, cautions)?;
     }
-    reachable(game.solver(from, &[to])?.distance(from, to))
+    match game.distance(from, to) {
+        Err(GameError::Solver(Error::Unreachable)) => Ok(None),
+        moves => Ok(Some(moves?)),
+    }
+}
+
+/// Each is told once, however many rows it concerns.
+#[cold]
+fn caution(
+    game: &mut Game,
+    from: Square,
+    to: Square,
+    told: &mut Vec<Caution>,
+) -> Result<(), GameError> {
+    for caution in game.cautions(from, &[to], &[to])? {
+        if !told.contains(&caution) {
+            note(&caution);
+            told.push(caution);
+        }
+    }
+    Ok(())
 }

@@ -1,31 +1,32 @@
 //! `knight count`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use knight_moves::Error;
+use knight_moves::text::Refusal;
+use serde_json::value::RawValue;
 
-use crate::failure::{Failure, reachable};
-use crate::scene::Game;
-use crate::{args, json};
+use crate::failure::Failure;
+use crate::json::{self, Detail, Distance};
+use crate::trip::Trip;
+use crate::{args, setup};
 
 pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game = Game::of(&args.common)?;
-    let trip = game.trip(&args.ends)?;
-    let solver = game.last_solver();
-    let moves = reachable(trip.to().and_then(|to| solver.distance(trip.from, to)))?;
-    let count = match solver.count_to_any(trip.from, &trip.goals) {
-        Err(Error::Overflow) => {
-            return Err(Failure::CountTooLarge);
-        }
-        count => reachable(count)?.unwrap_or(0),
+    let mut game = setup::game(&args.common)?;
+    let trip = Trip::of(&mut game, &args.ends, &[])?;
+    let solver = trip.solver(&mut game)?;
+    let count = match solver.count_routes_to_any(trip.from, trip.goals()) {
+        Ok(count) => Some(count),
+        Err(Error::Unreachable) => None,
+        Err(error) => return Err(Refusal::of_count(error, solver, trip.from, trip.goals()).into()),
     };
+    let digits = count.as_ref().map_or("0".into(), ToString::to_string);
     if args.json {
-        json::write(
-            &json::Distance::new(&game, &trip, moves).with(json::Detail::Count(count)),
-            out,
-        )?;
+        let moves = trip.moves(&mut game)?;
+        let number = RawValue::from_string(digits).map_err(io::Error::from)?;
+        json::write(&Distance::new(&game, &trip, moves).with(Detail::Count(number)), out)?;
     } else {
-        writeln!(out, "{count}")?;
+        writeln!(out, "{digits}")?;
     }
-    moves.map(drop).ok_or(Failure::Unreachable)
+    count.map(drop).ok_or(Failure::Unreachable)
 }

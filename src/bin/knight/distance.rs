@@ -2,25 +2,25 @@
 
 use std::io::{self, Write};
 
-use knight_moves::{Error, Leaper, methods};
-
-use crate::failure::{Conflict, Failure, reachable};
-use crate::scene::Game;
-use crate::{args, json};
 use knight_moves::text::{BoardSpec, Square};
+use knight_moves::{Error, methods};
+
+use crate::failure::{Conflict, Failure};
+use crate::trip::Trip;
+use crate::{args, json, setup};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game = Game::of(&args.common)?;
-    if args.explain && game.leaper != Leaper::KNIGHT {
+    let mut game = setup::game(&args.common)?;
+    if args.explain && !game.is_knight() {
         return Err(Conflict::ExplainForLeaper.into());
     }
-    let (trip, spec) = (game.trip(&args.ends)?, game.setting().spec());
-    let moves = reachable(trip.to().and_then(|to| game.last_solver().distance(trip.from, to)))?;
-    if let (true, Ok(to)) = (args.explain, trip.to()) {
+    let trip = Trip::of(&mut game, &args.ends, &args.stops.visit)?;
+    let (moves, spec) = (trip.moves(&mut game)?, game.scene.setting.spec());
+    if let (true, &[to, ..]) = (args.explain, trip.goals()) {
         let free = spec.board().distance(trip.from, to);
         explain(spec, trip.from, to, free, out)?;
         match (free, moves) {
-            _ if !game.last_solver().has_walls() => {}
+            _ if !trip.solver(&mut game)?.has_walls() => {}
             (Ok(free), Some(moves)) if moves == free => writeln!(out, "walls   no detour")?,
             (Ok(free), Some(moves)) => {
                 writeln!(out, "walls   + {} for the way round, found by search", moves - free)?

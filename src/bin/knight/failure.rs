@@ -4,11 +4,10 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use knight_moves::Error;
-use knight_moves::text::{BoardSpec, PlaceError, SceneError};
+use knight_moves::text::{BoardSpec, GameError, PlaceError, Refusal, SceneError};
 use thiserror::Error;
 
 use crate::advice::{self, advised};
-use crate::frontend::solver::Limits;
 use crate::input::InputError;
 use crate::picture::window::TooLarge;
 use crate::reader::{HeaderError, RowKind, Stop};
@@ -22,10 +21,8 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("{}", unsettled(.0))]
     Scene(#[from] SceneError),
-    #[error("{}", refused(.0))]
-    Search(#[from] Error),
-    #[error("the number of routes does not fit in 128 bits")]
-    CountTooLarge,
+    #[error(transparent)]
+    Refusal(#[from] Refusal),
     #[error(transparent)]
     Conflict(#[from] Conflict),
     #[error(transparent)]
@@ -57,11 +54,28 @@ pub enum Conflict {
     StdinTwice,
     #[error("--explain shows the knight's formula, which other pieces do not use")]
     ExplainForLeaper,
+    #[error("a tour has one end, but there are {0} goals; give one as TO")]
+    TourWithGoals(usize),
 }
 
 impl From<PlaceError> for Failure {
     fn from(error: PlaceError) -> Self {
         Self::Scene(error.into())
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Refusal(Refusal::of(error))
+    }
+}
+
+impl From<GameError> for Failure {
+    fn from(error: GameError) -> Self {
+        match error {
+            GameError::Place(error) => error.into(),
+            GameError::Solver(error) => error.into(),
+        }
     }
 }
 
@@ -80,14 +94,6 @@ fn unsettled(error: &SceneError) -> String {
         SceneError::NoStart { .. } => format!("{error}, so FROM is needed"),
         SceneError::NoGoal => format!("{error}, so TO is needed"),
         SceneError::OtherBoard { .. } => error.to_string(),
-    }
-}
-
-fn refused(error: &Error) -> String {
-    match error {
-        Error::WorkspaceFull => Limits::default().exceeded(),
-        Error::Overflow => "the distance does not fit in 64 bits".into(),
-        _ => error.to_string(),
     }
 }
 

@@ -3,15 +3,18 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use knight_moves::text::{Setting, Square, Written};
+use knight_moves::text::{Game, Setting, Square, Written};
 use serde::{Serialize, Serializer};
 
-use crate::scene::{Game, Trip};
+use crate::trip::{Plan, Trip};
 
 #[derive(Serialize)]
 pub struct Question {
     board: String,
-    leaper: (u32, u32),
+    leaper: Option<(u32, u32)>,
+    /// For a piece that is no leaper.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    piece: Option<String>,
     from: Place,
 }
 
@@ -21,6 +24,8 @@ pub struct Distance {
     question: Question,
     to: Option<Place>,
     moves: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visit: Option<Vec<Place>>,
 }
 
 /// A distance, and what else was asked.
@@ -63,17 +68,22 @@ pub struct Stream<I>(Cell<Option<I>>);
 
 impl Question {
     pub fn new(game: &Game, from: Square) -> Self {
-        let setting = game.setting();
+        let setting = &game.scene.setting;
         let from = Place::new(setting, from, setting.is_algebraic());
-        Self { board: setting.spec().to_string(), leaper: game.leaper.legs(), from }
+        let leaper = game.piece().as_leaper().map(|leaper| leaper.legs());
+        let piece = leaper.is_none().then(|| game.piece().to_string());
+        Self { board: setting.spec().to_string(), leaper, piece, from }
     }
 }
 
 impl Distance {
     pub fn new(game: &Game, trip: &Trip, moves: Option<u64>) -> Self {
-        let setting = game.setting();
-        let to = trip.to().ok().map(|to| Place::new(setting, to, setting.is_algebraic()));
-        Self { question: Question::new(game, trip.from), to, moves }
+        let setting = &game.scene.setting;
+        let place = |&square| Place::new(setting, square, setting.is_algebraic());
+        let to = trip.goals().first().map(place);
+        let visit =
+            matches!(trip.plan, Plan::Tour(..)).then(|| trip.stops().iter().map(place).collect());
+        Self { question: Question::new(game, trip.from), to, moves, visit }
     }
 
     pub fn with<L>(self, detail: Detail<L>) -> Answer<L> {

@@ -8,7 +8,6 @@ mod count;
 mod distance;
 mod encoding;
 mod failure;
-mod frontend;
 mod input;
 mod json;
 mod map;
@@ -17,7 +16,8 @@ mod printer;
 mod progress;
 mod reader;
 mod route;
-mod scene;
+mod setup;
+mod trip;
 mod walls_file;
 
 use std::io::{self, BufWriter, ErrorKind, Write};

@@ -58,7 +58,9 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
     #[inline(always)]
     fn write(&mut self, cell: &[u8], point: Option<AppendPoint>) {
         if let Some(AppendPoint(before, after)) = point {
-            return self.answers.extend([&before, cell, &after].into_iter().flatten());
+            return [&before, cell, &after]
+                .iter()
+                .for_each(|it| self.answers.extend_from_slice(it));
         }
         self.answers.extend_from_slice(cell);
         self.answers.push(b'\n');

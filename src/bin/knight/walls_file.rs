@@ -1,30 +1,34 @@
 //! `--avoid-file`.
 
+use std::io;
 use std::mem::discriminant;
 use std::path::Path;
 
-use knight_moves::text::Written;
+use knight_moves::text::Scene;
 
 use crate::advice::{self, advised};
 use crate::failure::note;
 use crate::input::{Input, InputError};
 use crate::reader::{self, AppendPoint, Fault, Note, Options, Row, RowKind, Sink, Stop};
 
-#[derive(Default)]
-struct Walls {
-    squares: Vec<Written>,
+struct Walls<'a> {
+    scene: &'a mut Scene,
+    is_out_of_memory: bool,
     first_fault: Option<(u64, Fault)>,
     /// The first of each kind.
     notes: Vec<Note>,
 }
 
 /// One bad line refuses the file: a missing wall would change the answer.
-pub fn read(path: &Path, is_bottom_up: bool) -> Result<Vec<Written>, InputError> {
+pub fn read(path: &Path, is_bottom_up: bool, scene: &mut Scene) -> Result<(), InputError> {
     let Input { name, bytes, .. } = Input::open(Some(path))?;
     let options = Options { kind: RowKind::Wall, is_bottom_up, ..Options::default() };
-    let mut walls = Walls::default();
-    match (reader::read(bytes, &options, &mut walls), walls.first_fault) {
-        (Err(Stop::Input(error)), _) => return Err(InputError::Unreadable { name, error }),
+    let mut walls = Walls { scene, is_out_of_memory: false, first_fault: None, notes: Vec::new() };
+    let result = reader::read(bytes, &options, &mut walls);
+    match (result.and_then(|()| walls.flush().map_err(Stop::Input)), walls.first_fault) {
+        (Err(Stop::Input(error) | Stop::Output(error)), _) => {
+            return Err(InputError::Unreadable { name, error });
+        }
         (_, Some((line, fault))) => return Err(InputError::BadLine { name, line, fault }),
         (Err(stop), None) => return Err(InputError::Table { name, stop }),
         (Ok(()), None) => {}
@@ -34,15 +38,19 @@ pub fn read(path: &Path, is_bottom_up: bool) -> Result<Vec<Written>, InputError>
         let advice = advice::on_note(remark).filter(|_| matches!(remark, Note::RowsCountUp));
         note(format_args!("{name}: {}", advised(remark, advice)));
     }
-    Ok(walls.squares)
+    Ok(())
 }
 
-impl Sink for Walls {
+impl Sink for Walls<'_> {
     fn row(&mut self, line: u64, row: Result<Row, Fault>, _: Option<AppendPoint>) {
         match row {
-            Ok(row) => self.squares.push(row.to),
+            Ok(row) => self.is_out_of_memory |= self.scene.try_avoid(row.to).is_err(),
             Err(fault) => _ = self.first_fault.get_or_insert((line, fault)),
         }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.is_out_of_memory { Err(io::ErrorKind::OutOfMemory.into()) } else { Ok(()) }
     }
 
     fn note(&mut self, note: Note) {

@@ -123,8 +123,7 @@ impl<W: Write> Diagram<'_, W> {
     /// A map's numbers. Beside a piece, one goes in the corner.
     fn distances(&mut self, is_occupied: impl Fn(Square) -> bool) -> io::Result<()> {
         for square in self.picture.window.squares() {
-            let (column, row) = self.picture.place(square);
-            let (cell, text) = &self.picture.rows[row as usize].cells[column as usize];
+            let (cell, text) = self.picture.cell(square);
             let drawing = match (cell, is_occupied(square)) {
                 (Cell::Moves(moves), true) => badge((81, 19), *moves),
                 (Cell::Moves(_) | Cell::Unreachable, false) => {

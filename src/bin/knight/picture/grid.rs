@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 
+use knight_moves::Error;
+use knight_moves::solver::Window;
 use knight_moves::text::{RowOrder, Setting, Square, Written};
 
 use super::window;
-use crate::frontend::solver::Window;
 
 #[derive(Clone, Copy)]
 pub enum Cell {
@@ -72,8 +73,8 @@ impl Picture {
         setting: &Setting,
         window: Window,
         order: RowOrder,
-        cell: impl Fn(Square) -> Cell,
-    ) -> Self {
+        cell: impl Fn(Square) -> Result<Cell, Error>,
+    ) -> Result<Self, Error> {
         let Window { low, high } = window;
         let by_name =
             setting.is_algebraic() && [low, high].iter().all(|&at| Written::named(at).is_some());
@@ -81,18 +82,19 @@ impl Picture {
             true => char::from(b'a' + x as u8).to_string(),
             false => setting.counted(x).to_string(),
         };
-        let row = |y: i64| Row {
-            label: if by_name { (y + 1).to_string() } else { setting.counted(y).to_string() },
-            cells: (low.0..=high.0).map(|x| cell((x, y))).map(|it| (it, it.text())).collect(),
+        let row = |y: i64| {
+            let label = if by_name { (y + 1).to_string() } else { setting.counted(y).to_string() };
+            let cells = (low.0..=high.0).map(|x| cell((x, y)).map(|it| (it, it.text())));
+            cells.collect::<Result<_, _>>().map(|cells| Row { label, cells })
         };
-        Self {
+        Ok(Self {
             window,
             order,
             column_labels: (low.0..=high.0).map(column_label).collect(),
-            rows: window::rows(window, order).map(row).collect(),
+            rows: window::rows(window, order).map(row).collect::<Result<_, _>>()?,
             route: Vec::new(),
             stops: Vec::new(),
-        }
+        })
     }
 
     /// Numbers the moves. A tour may land on a square twice, and its stops get a star.
@@ -109,6 +111,11 @@ impl Picture {
                 (Cell::Moves(moves[0]), numbers + star);
         }
         Self { route, stops: stops.into(), ..self }
+    }
+
+    pub fn cell(&self, square: Square) -> &(Cell, String) {
+        let (column, row) = self.place(square);
+        &self.rows[row as usize].cells[column as usize]
     }
 
     /// The column and the row of a square of the window, from the top left.

@@ -9,10 +9,9 @@ pub mod window;
 
 use std::io::{self, Write};
 
-use knight_moves::text::Square;
+use knight_moves::text::{Game, Square};
 
 pub use self::grid::{Cell, Picture};
-use crate::scene::Game;
 
 /// A position in SVG is a chess diagram. `from` is the square of the piece that travels.
 pub fn write(

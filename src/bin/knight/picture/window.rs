@@ -1,27 +1,35 @@
 //! Which squares a picture shows.
 
-use crate::frontend::solver::Window;
-use std::fmt;
-
+use knight_moves::solver::Window;
 use knight_moves::text::{BoardSpec, RowOrder, Sides, Square};
+use thiserror::Error;
 
 const LARGEST: i64 = 500;
 /// A side up to this long is shown whole.
 const WHOLE: i64 = 26;
 const USUAL: i64 = 17;
 
-#[derive(Debug)]
+#[derive(Debug, Error)]
 pub enum TooLarge {
+    #[error("a window is at most {LARGEST}x{LARGEST}; --csv takes any size")]
     Window,
+    #[error("the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}")]
     Route,
 }
 
+pub fn check_size(Sides(width, height): Sides) -> Result<(), TooLarge> {
+    if width.max(height) > LARGEST { Err(TooLarge::Window) } else { Ok(()) }
+}
+
+/// All that 64 bits hold of the board.
+fn whole(spec: BoardSpec) -> Window {
+    let low = if spec == BoardSpec::Plane { i64::MIN } else { 0 };
+    Window::of(&spec.board()).unwrap_or(Window { low: (low, low), high: (i64::MAX, i64::MAX) })
+}
+
 /// Centred if the board allows, and otherwise pushed back onto it.
-pub fn around(spec: BoardSpec, center: Square, sides: Option<Sides>) -> Result<Window, TooLarge> {
-    if sides.is_some_and(|Sides(width, height)| width.max(height) > LARGEST) {
-        return Err(TooLarge::Window);
-    }
-    let Window { low, high } = Window::all_of(&spec.board());
+pub fn around(spec: BoardSpec, center: Square, sides: Option<Sides>) -> Window {
+    let Window { low, high } = whole(spec);
     let span = |center: i64, side: Option<i64>, low: i64, high: i64| {
         let side = side.unwrap_or(if high < WHOLE { WHOLE } else { USUAL });
         let first = center.saturating_sub((side - 1) / 2).min(high - (side - 1)).max(low);
@@ -29,12 +37,12 @@ pub fn around(spec: BoardSpec, center: Square, sides: Option<Sides>) -> Result<W
     };
     let xs = span(center.0, sides.map(|sides| sides.0), low.0, high.0);
     let ys = span(center.1, sides.map(|sides| sides.1), low.1, high.1);
-    Ok(Window { low: (xs.0, ys.0), high: (xs.1, ys.1) })
+    Window { low: (xs.0, ys.0), high: (xs.1, ys.1) }
 }
 
 /// A small board whole, or else the route with a square to spare on each side.
 pub fn covering(spec: BoardSpec, route: impl Iterator<Item = Square>) -> Result<Window, TooLarge> {
-    let board = Window::all_of(&spec.board());
+    let board = whole(spec);
     if board.high.0.max(board.high.1) < WHOLE {
         return Ok(board);
     }
@@ -48,7 +56,7 @@ pub fn covering(spec: BoardSpec, route: impl Iterator<Item = Square>) -> Result<
             high.0.max(x.saturating_add(1)).min(board.high.0),
             high.1.max(y.saturating_add(1)).min(board.high.1),
         );
-        if high.0 - low.0 >= LARGEST || high.1 - low.1 >= LARGEST {
+        if high.0.abs_diff(low.0).max(high.1.abs_diff(low.1)) >= LARGEST.unsigned_abs() {
             return Err(TooLarge::Route);
         }
     }
@@ -62,15 +70,3 @@ pub fn rows(Window { low, high }: Window, order: RowOrder) -> impl Iterator<Item
         RowOrder::BottomUp => high.1 - (y - low.1),
     })
 }
-
-impl fmt::Display for TooLarge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = match self {
-            Self::Window => "a window",
-            Self::Route => "the route is too long to draw: a picture",
-        };
-        write!(f, "{subject} is at most {LARGEST}x{LARGEST}")
-    }
-}
-
-impl std::error::Error for TooLarge {}
