@@ -91,7 +91,7 @@ impl Field {
     /// # Errors
     ///
     /// Those of [`Field::distance`], and [`Error::OutOfRange`] if the route may leave what the
-    /// field covers. On a whole board it cannot.
+    /// field covers, or needs a leg that only one of several blocked starts frees.
     pub fn walk(&self, square: Square) -> Result<Route, Error> {
         let (start, moves) = (Point::from(square), self.moves(square.into())?);
         if let Bulk::Formula(board, leaper) = &self.bulk {

@@ -57,7 +57,7 @@ impl Search {
         let most = self.effort.most().max(self.effort.limits.area);
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            for &method in self.methods(floor, allowance) {
+            for method in self.methods(floor, allowance) {
                 self.effort.allow(allowance.min(self.effort.most()));
                 let attempt = self.attempt(method, trip, floor.unwrap_or(0), allowance);
                 if let Some(way) = unless_too_large(attempt)? {
@@ -72,32 +72,36 @@ impl Search {
     }
 
     /// The methods that are worth an allowance, the likeliest first.
-    fn methods(&self, floor: Option<Moves>, allowance: Work) -> &'static [Method] {
-        use Heading::{Backward, Forward};
-        use Method::{BestFirst, Flood, Strip, TwoEnds};
-
+    fn methods(
+        &self,
+        floor: Option<Moves>,
+        allowance: Work,
+    ) -> impl Iterator<Item = Method> + use<> {
         let (bounds, reach) = (self.ground.bounds, self.ground.piece.reach);
         let width = bounds.sides().x.min(bounds.sides().y);
-        let is_maze = matches!(*self.ground.walls, Walls::Bitmap(_));
-        let can_flood = flood::fits(bounds, &self.effort);
-        match floor {
-            _ if can_flood && self.is_flood_due(allowance) => &[Flood],
-            None => &[Flood],
-            Some(_) if can_flood && is_maze => &[BestFirst(Forward)],
-            Some(..FAR) if width > 2 * reach => &[BestFirst(Forward), BestFirst(Backward), Flood],
-            Some(..FAR) => &[BestFirst(Forward), BestFirst(Backward), Strip, Flood],
-            Some(_) if width <= 2 * reach => &[Strip, TwoEnds, Flood],
-            Some(_) if width * reach * 64 < (allowance / VISIT).into() => {
-                &[TwoEnds, Strip, BestFirst(Forward), BestFirst(Backward), Flood]
-            }
-            Some(_) => &[TwoEnds, BestFirst(Forward), BestFirst(Backward), Flood],
-        }
+        let is_steered = floor.is_some() && !self.is_flood_due(allowance);
+        // Among many walls only a near goal is found sooner than by a flood of the board.
+        let is_maze =
+            matches!(*self.ground.walls, Walls::Bitmap(_)) && flood::fits(bounds, &self.effort);
+        let is_open = is_steered && !is_maze;
+        // The piece's distance on the plane says little about so narrow a board.
+        let is_narrow = width <= 2 * reach;
+        let is_strip = width * reach * 16 < (allowance / VISIT).into();
+        let methods = [
+            (Method::Strip, is_open && is_narrow),
+            (Method::TwoEnds, is_open && floor >= Some(FAR)),
+            (Method::BestFirst(Heading::Forward), is_steered),
+            (Method::BestFirst(Heading::Backward), is_open),
+            (Method::Strip, is_open && !is_narrow && is_strip),
+            (Method::Flood, is_open || !is_steered),
+        ];
+        methods.into_iter().filter_map(|(method, is_worth_it)| is_worth_it.then_some(method))
     }
 
     /// Whether a flood of the whole board costs little more than the attempts so far.
     fn is_flood_due(&self, allowance: Work) -> bool {
-        self.ground.bounds.area() <= 4 * i128::from(allowance) && allowance > FIRST_ALLOWANCE
-            || self.ground.bounds.area() <= 256
+        let affordable = if allowance > FIRST_ALLOWANCE { 4 * i128::from(allowance) } else { 256 };
+        self.ground.bounds.area() <= affordable && flood::fits(self.ground.bounds, &self.effort)
     }
 
     fn attempt(

@@ -176,7 +176,14 @@ fn field(scene: &mut Scene, dice: &mut impl Dice) {
                 }
                 assert!(is_route(scene, &route, moves), "{route:?} in {scene:?}");
             }
-            Err(error) => assert!(error == Error::OutOfRange && shown != scene.area, "{scene:?}"),
+            Err(error) => {
+                let frees_legs = scene.solver.piece().has_legs()
+                    && sources.iter().any(|it| scene.walls.contains(it));
+                assert!(
+                    error == Error::OutOfRange && (shown != scene.area || frees_legs),
+                    "{scene:?}"
+                );
+            }
         }
     }
 }
