@@ -20,7 +20,8 @@ use crate::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The squares that a search may visit one by one, at some 200 bytes each. By default 2¹⁹.
+    /// The squares that a search may visit one by one, and one more for each wall. They take up to
+    /// a kilobyte each. By default 2¹⁷, which is refused within a second.
     pub visits: u64,
     /// The squares that a flood may cover, at up to 5 bytes each. By default 2²⁷.
     pub area: u64,
@@ -30,7 +31,7 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { visits: 1 << 19, area: 1 << 27, digits: 100_000 }
+        Self { visits: 1 << 17, area: 1 << 27, digits: 100_000 }
     }
 }
 
@@ -68,7 +69,7 @@ impl Effort {
 
     /// A count takes little memory, and has no other method waiting.
     pub fn most_for_a_count(&self) -> Work {
-        self.most().saturating_mul(4)
+        self.most().saturating_mul(8)
     }
 
     /// Begins an attempt that may take so much work.

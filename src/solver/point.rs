@@ -175,3 +175,8 @@ impl Rect {
 pub fn narrow(moves: Moves) -> Result<u64, Error> {
     moves.try_into().map_err(|_| Error::Overflow)
 }
+
+/// The greatest, of two numbers that are not negative.
+pub fn common_factor(a: i128, b: i128) -> i128 {
+    if b == 0 { a } else { common_factor(b, a % b) }
+}

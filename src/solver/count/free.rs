@@ -15,7 +15,7 @@ use crate::Error;
 use crate::solver::effort::{Effort, PROBE};
 use crate::solver::memory::{Map, collect, push, roomy};
 use crate::solver::plane::{Facet, Hull};
-use crate::solver::point::{Moves, Point};
+use crate::solver::point::{Moves, Point, common_factor};
 
 /// The sequences of odd moves with one loss: by their length and their sum, how many there are.
 type OddMoves = Map<(u64, Point), BigUint>;
@@ -119,8 +119,4 @@ fn next_row(
         }
     }
     Ok(row)
-}
-
-fn common_factor(a: i128, b: i128) -> i128 {
-    if b == 0 { a } else { common_factor(b, a % b) }
 }

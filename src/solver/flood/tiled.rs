@@ -11,47 +11,68 @@ use crate::solver::memory::{collect, filled};
 use crate::solver::point::{Point, Rect};
 use crate::{Board, Error, Leaper};
 
-/// A region's walls, with its lowest square at (0, 0).
+/// The walls of a region, or of every so many of its rows and columns.
 pub struct Tiled {
+    /// The maze's (0, 0) is its lowest square.
     pub region: Rect,
+    /// How far apart the maze's squares are.
+    pub scale: i128,
     pub maze: Maze<i64, Vec<Tile>>,
 }
 
+/// The maze that has every so many rows and columns of a region.
+pub fn scaled_down(region: Rect, scale: i128) -> Rect {
+    let high = (region.high - region.low).zip(Point::both(scale), i128::div_euclid);
+    Rect { low: Point::ZERO, high }
+}
+
 impl Tiled {
-    pub fn new(ground: &Ground, region: Rect, effort: &mut Effort) -> Result<Self, Error> {
-        if !fits(region, effort) {
+    pub fn new(ground: &Ground, region: Rect, scale: i128, effort: &Effort) -> Result<Self, Error> {
+        if !fits(scaled_down(region, scale), effort) {
             return Err(Error::WorkspaceFull);
         }
-        let Point { x, y } = region.sides();
+        let Point { x, y } = scaled_down(region, scale).sides();
         let side = |squares: i128| usize::try_from(squares).map_err(|_| Error::OutOfMemory);
         let storage = filled(Tile::EMPTY, tiles(side(x)?, side(y)?))?;
-        let mut tiled = Self { region, maze: Maze::new(&Board::new(x as i64, y as i64), storage)? };
+        let maze = Maze::new(&Board::new(x as i64, y as i64), storage)?;
+        let mut tiled = Self { region, scale, maze };
         ground.walls.each_within(region, |wall| tiled.set_blocked(wall, true));
         Ok(tiled)
     }
 
     pub fn set_blocked(&mut self, point: Point, is_blocked: bool) {
-        if self.region.contains(point) {
+        if self.region.contains(point) && self.global(self.local(point)) == point {
             // The one error is for a square off the maze.
             _ = self.maze.set_blocked(self.local(point), is_blocked);
         }
     }
 
-    /// A shortest route within the region, which holds both ends.
+    /// A shortest route within the region. The maze holds both ends, and the scale divides both legs.
     pub fn route(
         &mut self,
         leaper: Leaper,
         [from, to]: [Point; 2],
         effort: &mut Effort,
     ) -> Result<Vec<Point>, Error> {
-        let (from, to, low) = (self.local(from), self.local(to), self.region.low);
-        let pace = pace(self.region, effort);
-        collect(self.maze.as_leaper(leaper).paced_route(from, to, pace)?.map(|at| low + at.into()))
+        let (region, scale, (short, long)) = (self.region, self.scale, leaper.legs());
+        let leaper = Leaper::new(short / scale as u32, long / scale as u32);
+        let (from, to, pace) =
+            (self.local(from), self.local(to), pace(scaled_down(region, scale), effort));
+        let mut maze = self.maze.as_leaper(leaper);
+        collect(maze.paced_route(from, to, pace)?.map(|at| region.low + Point::from(at) * scale))
     }
 
     fn local(&self, point: Point) -> Square {
         let Point { x, y } = point - self.region.low;
-        (x as i64, y as i64)
+        if self.scale == 1 {
+            (x as i64, y as i64)
+        } else {
+            ((x / self.scale) as i64, (y / self.scale) as i64)
+        }
+    }
+
+    fn global(&self, square: Square) -> Point {
+        self.region.low + Point::from(square) * self.scale
     }
 }
 
@@ -62,7 +83,7 @@ pub fn flood(
     sources: &[Point],
     effort: &mut Effort,
 ) -> Result<Flood, Error> {
-    let mut tiled = Tiled::new(ground, region, effort)?;
+    let mut tiled = Tiled::new(ground, region, 1, effort)?;
     // A maze gives no distance to a wall, though it may be a source.
     sources.iter().chain(&ground.start).for_each(|&open| tiled.set_blocked(open, false));
     let sources = collect(sources.iter().map(|&source| tiled.local(source)))?;

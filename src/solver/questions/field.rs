@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::iter::successors;
 
-use crate::solver::effort::Work;
+use crate::solver::effort::{Limits, Work};
 use crate::solver::flood::Flood;
 use crate::solver::ground::{Ground, Heading};
-use crate::solver::memory::Map;
+use crate::solver::memory::{Map, collect};
 use crate::solver::plane::leaper_distance;
 use crate::solver::point::{Moves, Point, Rect, narrow};
 use crate::solver::route::{Route, Stretch, Way};
@@ -43,15 +43,24 @@ pub struct Field {
     pub(super) asked: Map<Point, Result<Moves, Error>>,
     /// Those still to be asked about, sorted.
     pub(super) pending: Vec<Point>,
+    pub(super) asking: Asking,
+    /// How wide the next flood from the sources would be; `None` if no flood can serve.
+    pub(super) margins: Option<i128>,
+}
+
+/// What it has cost to ask about squares one by one.
+#[derive(Default)]
+pub(super) struct Asking {
+    pub work: Work,
+    pub squares: Work,
 }
 
 /// Where most distances come from.
 pub(super) enum Bulk {
     Formula(Board<i64>, Leaper),
     Flood(Flood),
-    /// A flood inward, once the window's rim is known. If a flood from the sources is possible, it
-    /// takes over after so much more work.
-    AfterRim(Option<Work>),
+    /// A flood inward, once the window's rim is known.
+    AfterRim,
     /// Every square is asked about.
     Nothing,
 }
@@ -104,6 +113,39 @@ impl Field {
         if is_whole { way.into_route() } else { Err(Error::OutOfRange) }
     }
 
+    pub(super) fn blank(
+        window: Rect,
+        ground: Ground,
+        heading: Heading,
+        sources: Vec<Point>,
+    ) -> Self {
+        let (asked, pending, asking) = Default::default();
+        let (bulk, margins) = (Bulk::Nothing, Some(1));
+        Self { window, ground, heading, sources, bulk, asked, pending, asking, margins }
+    }
+
+    /// Makes pending those of the squares whose distance is not plain, if they are not too many.
+    pub(super) fn ask_about(
+        &mut self,
+        squares: impl Iterator<Item = Point>,
+        limits: Limits,
+    ) -> Result<(), Error> {
+        let most =
+            usize::try_from(limits.visits.saturating_mul(8).max(1 << 16)).unwrap_or(usize::MAX);
+        let is_unknown = |at: &Point| {
+            !self.ground.walls.contains(*at)
+                && !self.asked.contains_key(at)
+                && self.sources.binary_search(at).is_err()
+        };
+        let mut pending = collect(squares.filter(is_unknown).take(most))?;
+        if pending.len() == most {
+            return Err(Error::WorkspaceFull);
+        }
+        pending.sort_unstable();
+        self.pending = pending;
+        Ok(())
+    }
+
     fn walk_by_formula(
         &self,
         board: &Board<i64>,
@@ -153,8 +195,8 @@ impl Field {
                 self.sources.iter().filter_map(|&it| by_formula(board, *leaper, it, at)).min()
             }
             _ if self.sources.binary_search(&at).is_ok() => Some(0),
-            Bulk::AfterRim(_) if !self.ground.walls.contains(at) => return Err(Error::Interrupted),
-            Bulk::AfterRim(_) | Bulk::Nothing => None,
+            Bulk::AfterRim if !self.ground.walls.contains(at) => return Err(Error::Interrupted),
+            Bulk::AfterRim | Bulk::Nothing => None,
         };
         moves.ok_or(Error::Unreachable)
     }

@@ -3,6 +3,7 @@
 mod choices;
 mod counts;
 mod field;
+mod margins;
 mod nearest;
 mod survey;
 mod tour;
@@ -90,7 +91,7 @@ impl Solver {
         let ground = &mut solver.search.ground;
         let (bounds, walls) = (ground.bounds, Shared::make_mut(&mut ground.walls));
         maze.walls().try_for_each(|wall| walls.set(bounds, wall, true))?;
-        solver.search.tiled = Some(Tiled { region: bounds, maze });
+        solver.search.tiled = Some(Tiled { region: bounds, scale: 1, maze });
         Ok(solver)
     }
 
@@ -217,6 +218,12 @@ impl Solver {
             && let Some(moves) = self.search.free_distance(&self.board, trip)
         {
             return moves;
+        }
+        // With long legs even a near trip has too many moves to search.
+        if self.search.ground.piece.reach > MoveSet::LONGEST_MOVE.into()
+            && let Some(way) = self.search.unhindered_way(&self.board, trip)
+        {
+            return Ok(way.moves);
         }
         self.kept.distance(&mut self.search, trip)
     }

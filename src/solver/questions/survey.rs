@@ -7,18 +7,14 @@ use alloc::vec::Vec;
 
 use super::Solver;
 use super::field::{Bulk, Field};
-use crate::solver::effort::{PROBE, VISIT, Work, unless_too_large};
+use crate::solver::effort::{Work, unless_too_large};
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
-use crate::solver::memory::{Map, collect, push, roomy};
-use crate::solver::point::{ENDLESS, Point, Rect};
+use crate::solver::memory::{Map, collect, roomy};
+use crate::solver::point::{Point, Rect};
 use crate::solver::{Square, Window};
 use crate::{Board, Error, Leaper};
 
-/// What it usually takes to ask about one square.
-const ASKING: Work = 8 * VISIT;
-/// What a square of a flood takes, with the check that the region was large enough.
-const FLOODING: Work = 8;
 /// Up to so many sources, a formula for each is as quick as a flood.
 const FEW_SOURCES: usize = 2;
 
@@ -109,13 +105,13 @@ impl Solver {
     ) -> Result<bool, Error> {
         loop {
             match (field.pending.last(), &field.bulk) {
-                (Some(_), Bulk::AfterRim(Some(0))) => self.flood_near(field)?,
+                (Some(_), _) if self.is_wider_flood_due(field) => self.flood_wider(field)?,
                 (Some(&at), _) => self.ask(field, at)?,
-                (None, Bulk::AfterRim(_)) => self.flood_inward(field)?,
+                (None, Bulk::AfterRim) => self.flood_inward(field)?,
                 (None, _) => return Ok(true),
             }
             if is_time_up() {
-                return Ok(field.pending.is_empty() && !matches!(field.bulk, Bulk::AfterRim(_)));
+                return Ok(field.pending.is_empty() && !matches!(field.bulk, Bulk::AfterRim));
             }
         }
     }
@@ -130,60 +126,37 @@ impl Solver {
         sources.dedup();
         self.lift(sources.first().copied().filter(|_| sources.len() == 1));
         let ground = self.search.ground.clone();
-        let (window, asked, pending) = (window.within(ground.bounds), Map::default(), Vec::new());
-        let mut field =
-            Field { window, ground, heading, sources, bulk: Bulk::Nothing, asked, pending };
-
-        let (ground, sources) = (&field.ground, &field.sources);
-        let near = self.near_region(&field, 1).map(|region| region.area() as Work * FLOODING);
+        let window = window.within(ground.bounds);
+        // Each start frees a leg for its own piece only, which one flood cannot know.
+        let is_mixed = ground.piece.has_legs
+            && sources.len() > 1
+            && sources.iter().any(|&it| ground.walls.contains(it));
         let formula = self.search.leaper().filter(|&leaper| {
             !self.has_walls() && (leaper == Leaper::KNIGHT || self.board == Board::plane())
         });
-        let has_lifted = sources.len() > 1 && sources.iter().any(|&it| ground.walls.contains(it));
+        let (rim, inside) = (ground.rim(window), ground.inside_rim(window));
+        let mut field = Field::blank(window, ground, heading, sources);
+        let can_flood = self.wider_region(&field).is_some();
         match formula {
-            _ if sources.is_empty() || window.area() == 0 => {}
-            Some(leaper) if sources.len() <= FEW_SOURCES || near.is_none() => {
+            _ if field.sources.is_empty() || window.area() == 0 => {}
+            Some(leaper) if field.sources.len() <= FEW_SOURCES || !can_flood => {
                 field.bulk = Bulk::Formula(self.board, leaper);
             }
             _ if !flood::fits(window, &self.search.effort) => return Err(Error::WorkspaceFull),
-            // Each start frees a leg for its own piece only, which one flood cannot know.
-            _ if has_lifted && ground.piece.has_legs => {
-                self.ask_about(&mut field, window.points())?
+            _ if is_mixed => {
+                field.margins = None;
+                field.ask_about(window.points(), self.limits())?;
             }
+            _ if inside == window => self.flood_wider(&mut field)?,
             _ => {
-                let rim = window.area() - ground.inside_rim(window).area();
-                let far = (rim as Work).saturating_mul(ASKING + sources.len() as Work * PROBE);
-                match near {
-                    Some(near) if near <= far || rim == 0 => self.flood_near(&mut field)?,
-                    _ => {
-                        let rim = ground.rim(window);
-                        self.ask_about(&mut field, rim)?;
-                        field.bulk = Bulk::AfterRim(near);
-                    }
+                field.bulk = Bulk::AfterRim;
+                field.ask_about(rim, self.limits())?;
+                if self.is_wider_flood_due(&field) {
+                    self.flood_wider(&mut field)?;
                 }
             }
         }
         Ok(field)
-    }
-
-    fn ask_about(
-        &self,
-        field: &mut Field,
-        squares: impl Iterator<Item = Point>,
-    ) -> Result<(), Error> {
-        let most = usize::try_from(self.limits().visits.max(1 << 16)).unwrap_or(usize::MAX);
-        let is_unknown = |at: &Point| {
-            !field.ground.walls.contains(*at)
-                && !field.asked.contains_key(at)
-                && field.sources.binary_search(at).is_err()
-        };
-        let mut pending = collect(squares.filter(is_unknown).take(most))?;
-        if pending.len() == most {
-            return Err(Error::WorkspaceFull);
-        }
-        pending.sort_unstable();
-        field.pending = pending;
-        Ok(())
     }
 
     /// Finds the distance of the last pending square.
@@ -191,20 +164,19 @@ impl Solver {
         let before = self.search.effort.spent();
         let found = self.closest(at, &field.sources, field.heading.opposite(), Work::MAX);
         let moves = found.map(|(moves, _)| moves);
-        if let Bulk::AfterRim(Some(work)) = &mut field.bulk {
-            *work = work.saturating_sub(self.search.effort.spent() - before);
-            if moves == Err(Error::WorkspaceFull) {
-                *work = 0;
-                return Ok(());
+        field.asking.work += self.search.effort.spent() - before;
+        field.asking.squares += 1;
+        match moves {
+            Err(Error::WorkspaceFull) if self.wider_region(field).is_some() => {
+                self.flood_wider(field)
             }
+            Ok(_) | Err(Error::Unreachable | Error::WorkspaceFull) => {
+                roomy(&mut field.asked)?.insert(at, moves);
+                field.pending.pop();
+                moves.err().filter(|&error| error != Error::Unreachable).map_or(Ok(()), Err)
+            }
+            Err(error) => Err(error),
         }
-        if let Ok(_) | Err(Error::Unreachable | Error::WorkspaceFull) = moves {
-            roomy(&mut field.asked)?.insert(at, moves);
-            field.pending.pop();
-        }
-        moves
-            .map(drop)
-            .or_else(|error| if error == Error::Unreachable { Ok(()) } else { Err(error) })
     }
 
     fn flood_inward(&mut self, field: &mut Field) -> Result<(), Error> {
@@ -223,65 +195,9 @@ impl Solver {
             Some(flood) => (field.bulk, field.asked) = (Bulk::Flood(flood), Map::default()),
             None => {
                 field.bulk = Bulk::Nothing;
-                self.ask_about(field, field.window.points())?;
+                field.ask_about(field.window.points(), self.limits())?;
             }
         }
         Ok(())
-    }
-
-    /// The window and the sources, with a margin so wide that going round outside hardly ever pays.
-    /// `None` if it is too large to flood.
-    fn near_region(&self, field: &Field, margins: i128) -> Option<Rect> {
-        let span = field.sources.iter().copied().fold(field.window, Rect::with);
-        let reach = field.ground.piece.reach;
-        let margin = (span.sides().size() + 4 * reach * reach.min(1 << 20)).saturating_mul(margins);
-        let region = span.grown(Point::both(margin.min(ENDLESS))).within(field.ground.bounds);
-        flood::fits(region, &self.search.effort).then_some(region)
-    }
-
-    /// Floods ever wider regions, until so few squares are in doubt that asking is cheaper.
-    fn flood_near(&mut self, field: &mut Field) -> Result<(), Error> {
-        let mut margins = 1;
-        while let Some(region) = self.near_region(field, margins) {
-            let Field { ground, heading, sources, .. } = &*field;
-            let flood =
-                Flood::from_sources(ground, *heading, region, sources, &mut self.search.effort)?;
-            let doubtful = self.in_doubt(field, &flood)?;
-            margins *= 3;
-            let is_cheap = doubtful.len() as Work * ASKING <= 4 * FLOODING * region.area() as Work;
-            if is_cheap || self.near_region(field, margins).is_none() {
-                self.ask_about(field, doubtful.into_iter())?;
-                field.bulk = Bulk::Flood(flood);
-                return Ok(());
-            }
-        }
-        Err(Error::WorkspaceFull)
-    }
-
-    /// The squares of the window to which a route that leaves the flooded region could be shorter.
-    fn in_doubt(&mut self, field: &Field, flood: &Flood) -> Result<Vec<Point>, Error> {
-        let Field { window, ground, heading, sources, .. } = field;
-        let rim = ground.rim(flood.region);
-        let Some(way_out) = rim.clone().filter_map(|at| flood.get(at)).min() else {
-            return Ok(Vec::new());
-        };
-        let (mut entries, search) = (Vec::new(), &mut self.search);
-        for at in rim.filter(|&at| ground.is_open(at)) {
-            search.effort.note(PROBE)?;
-            let sign = if *heading == Heading::Forward { 1 } else { -1 };
-            let is_hopeless = |&source: &Point| {
-                search.plane.distance((at - source) * sign, &mut search.effort) == Ok(None)
-            };
-            if flood.get(at).is_some() || sources.len() > 16 || !sources.iter().all(is_hopeless) {
-                push(&mut entries, at)?;
-            }
-        }
-        let way_in =
-            Flood::from_sources(ground, *heading, flood.region, &entries, &mut search.effort)?;
-        collect(window.points().filter(|&at| {
-            way_in
-                .get(at)
-                .is_some_and(|back| flood.get(at).is_none_or(|it| it > way_out + back + 2))
-        }))
     }
 }

@@ -15,8 +15,6 @@ use crate::solver::route::{Stretch, Way};
 
 /// A shorter trip is walked sooner than a line is tested.
 const SHORTEST_STRIDE: Moves = 16;
-/// A stride ends this many moves before a wall, which leaves room to go round it.
-const ROOM_TO_DODGE: Moves = 6;
 /// Each visit pays for testing so many walls against a line.
 const WALLS_PER_VISIT: usize = 16;
 
@@ -87,7 +85,8 @@ impl Search {
                 && let Some(rest) = credit.checked_sub(ground.walls.len())
             {
                 credit = rest;
-                if let Some((line, length)) = self.stride(trip, heading, at, to_go)? {
+                for (line, length) in self.strides(trip, heading, at, to_go)?.into_iter().flatten()
+                {
                     let stride = u32::try_from(strides.len()).map_err(|_| Error::WorkspaceFull)?;
                     let arrival = Arrival { moves: moves + length, from: at, stride: Some(stride) };
                     offers.push((line.after(length), arrival));
@@ -105,37 +104,6 @@ impl Search {
         let lack = (2 * reach - room.x).max(0) + (2 * reach - room.y).max(0);
         let is_far = rest.size() > SHORTEST_STRIDE * reach;
         rest.x.abs() + rest.y.abs() + rest.size() + if is_far { 4 * lack } else { 0 }
-    }
-
-    /// A line that starts a shortest route of the plane, and for how many moves it is clear.
-    fn stride(
-        &mut self,
-        trip: Trip,
-        heading: Heading,
-        at: Point,
-        to_go: Moves,
-    ) -> Result<Option<(Line, Moves)>, Error> {
-        let offset = trip.rest(heading, at);
-        let Some((_, facet)) = self.plane.hull.facet(offset) else { return Ok(None) };
-        let counts = facet.shares(offset).zip(Point::both(facet.whole()), |share, it| share / it);
-        // The odd moves that a route needs take the place of a few of these.
-        let mut kept_back = 0;
-        let line = loop {
-            self.effort.spend(2 * PROBE)?;
-            let counts = counts.zip(Point::both(kept_back), |all, back| (all - back).max(0));
-            let Some(line) = Line::new(at, facet, counts, heading) else { return Ok(None) };
-            if self.moves_left(trip, heading, line.after(line.moves))? == Some(to_go - line.moves) {
-                break line;
-            }
-            kept_back = 2 * kept_back + 1;
-        };
-        self.effort.spend(self.ground.walls.len() as Work * PROBE / 2)?;
-        let wall = line.first_wall(&self.ground, heading);
-        let clear = wall.map_or(line.moves, |moves| moves - ROOM_TO_DODGE);
-        // Where it would end by an edge, it stops short.
-        let short_of_edges = [0, 2, 8, clear / 2].into_iter().map(|short| clear - short);
-        let mut lengths = short_of_edges.filter(|&length| (2..=clear).contains(&length));
-        Ok(lengths.find(|&it| self.ground.bounds.holds(line.extent(it))).map(|it| (line, it)))
     }
 }
 

@@ -3,10 +3,11 @@
 use super::{Search, Trip};
 use crate::Error;
 use crate::solver::effort::Work;
-use crate::solver::flood::{Flood, tiled::Tiled};
+use crate::solver::flood::Flood;
+use crate::solver::flood::tiled::{Tiled, scaled_down};
 use crate::solver::ground::Heading;
 use crate::solver::guide::{Guide, Known, Walk};
-use crate::solver::point::{Moves, Rect};
+use crate::solver::point::{Moves, Point, Rect, common_factor};
 use crate::solver::route::Way;
 
 /// Fewer walls close in so few squares that the other searches run out of them.
@@ -14,7 +15,7 @@ const LONG_FENCE: usize = 256;
 
 impl Search {
     pub(super) fn flood_board(&mut self, trip: Trip) -> Result<Way, Error> {
-        self.flood_route(trip, self.ground.bounds)
+        self.flood_route(trip, self.ground.bounds, 1)
     }
 
     /// Floods the largest region round the trip that the work allows. The route is a shortest one
@@ -29,9 +30,14 @@ impl Search {
         let area = i128::from(work.min(self.effort.limits.area / 4));
         let region = |moves| trip.region(moves, reach).within(bounds);
         let lengths = (0..40).flat_map(|power| [2 << power, 3 << power]).map(|spare| floor + spare);
-        let affordable = lengths.map(region).take_while(|region| region.area() <= area);
+        // A leaper whose legs have a common factor sees only every so many rows and columns.
+        let legs = self.leaper().map(|leaper| leaper.legs());
+        let scale = legs.map_or(1, |(short, long)| common_factor(short.into(), long.into()));
+        let affordable =
+            lengths.map(region).take_while(|&it| scaled_down(it, scale).area() <= area);
         let flooded = affordable.last().ok_or(Error::WorkspaceFull)?;
-        match self.flood_route(trip, flooded) {
+        let low = flooded.low + (trip.from - flooded.low).zip(Point::both(scale), i128::rem_euclid);
+        match self.flood_route(trip, Rect { low, ..flooded }, scale) {
             Ok(way) if !flooded.holds(region(way.moves - 1)) => Err(Error::WorkspaceFull),
             Err(Error::Unreachable)
                 if flooded != bounds && !self.is_walled_in(trip, flooded)? =>
@@ -59,7 +65,7 @@ impl Search {
     }
 
     /// A shortest route of those that stay in the region.
-    fn flood_route(&mut self, trip: Trip, region: Rect) -> Result<Way, Error> {
+    fn flood_route(&mut self, trip: Trip, region: Rect, scale: i128) -> Result<Way, Error> {
         let Self { ground, effort, tiled, .. } = self;
         let Some(leaper) = ground.piece.set(Heading::Forward).as_leaper() else {
             let (goal, start) = ([(0, trip.to)], Some(trip.from));
@@ -68,12 +74,12 @@ impl Search {
             let walk = Walk::first(Guide::new(ground.clone(), trip, moves, Known::Flood(flood)));
             return Way::at(trip.from).then_land_on(walk);
         };
-        let mut maze = match tiled.take_if(|kept| kept.region == region) {
+        let mut maze = match tiled.take_if(|kept| (kept.region, kept.scale) == (region, scale)) {
             Some(kept) => kept,
-            None => Tiled::new(ground, region, effort)?,
+            None => Tiled::new(ground, region, scale, effort)?,
         };
         let squares = maze.route(leaper, [trip.from, trip.to], effort);
-        if region == ground.bounds {
+        if (region, scale) == (ground.bounds, 1) {
             *tiled = Some(maze);
         }
         Way::at(trip.from).then_land_on(squares?.into_iter().skip(1))

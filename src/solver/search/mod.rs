@@ -8,6 +8,7 @@ mod by_flood;
 mod guides;
 mod repeats;
 mod strays;
+mod strides;
 mod two_ends;
 mod unhindered;
 mod wave;
@@ -28,12 +29,24 @@ const FAR: Moves = 48;
 
 #[derive(Clone, Copy)]
 enum Method {
-    BestFirst(Heading),
-    TwoEnds,
     /// A wave that leaves nothing out, which only a strip keeps small.
-    Strip,
+    Strip {
+        is_narrow: bool,
+    },
+    TwoEnds,
+    BestFirst(Heading),
     Flood,
 }
+
+/// The likeliest first.
+const METHODS: [Method; 6] = [
+    Method::Strip { is_narrow: true },
+    Method::TwoEnds,
+    Method::BestFirst(Heading::Forward),
+    Method::BestFirst(Heading::Backward),
+    Method::Strip { is_narrow: false },
+    Method::Flood,
+];
 
 pub struct Search {
     pub ground: Ground,
@@ -54,29 +67,30 @@ impl Search {
             Some(moves) => Some(moves.ok_or(Error::Unreachable)?),
             None => None,
         };
-        let most = self.effort.most().max(self.effort.limits.area);
+        let (mut least, mut tried) = (floor.unwrap_or(0), [0; METHODS.len()]);
+        let last = self.most().saturating_mul(4).max(self.effort.limits.area);
         let mut allowance = FIRST_ALLOWANCE;
         loop {
-            for method in self.methods(floor, allowance) {
-                self.effort.allow(allowance.min(self.effort.most()));
-                let attempt = self.attempt(method, trip, floor.unwrap_or(0), allowance);
-                if let Some(way) = unless_too_large(attempt)? {
+            for (method, tried) in METHODS.into_iter().zip(&mut tried) {
+                let Some(work) = self.share(method, floor, allowance).filter(|work| work > tried)
+                else {
+                    continue;
+                };
+                *tried = work;
+                self.effort.allow(work);
+                if let Some(way) = unless_too_large(self.attempt(method, trip, &mut least, work))? {
                     return Ok(way);
                 }
             }
-            if allowance >= most {
+            if allowance >= last {
                 return Err(Error::WorkspaceFull);
             }
             allowance = allowance.saturating_mul(4);
         }
     }
 
-    /// The methods that are worth an allowance, the likeliest first.
-    fn methods(
-        &self,
-        floor: Option<Moves>,
-        allowance: Work,
-    ) -> impl Iterator<Item = Method> + use<> {
+    /// The work that a method may take of an allowance; `None` if it is not worth a try.
+    fn share(&self, method: Method, floor: Option<Moves>, allowance: Work) -> Option<Work> {
         let (bounds, reach) = (self.ground.bounds, self.ground.piece.reach);
         let width = bounds.sides().x.min(bounds.sides().y);
         let is_steered = floor.is_some() && !self.is_flood_due(allowance);
@@ -84,18 +98,27 @@ impl Search {
         let is_maze =
             matches!(*self.ground.walls, Walls::Bitmap(_)) && flood::fits(bounds, &self.effort);
         let is_open = is_steered && !is_maze;
-        // The piece's distance on the plane says little about so narrow a board.
-        let is_narrow = width <= 2 * reach;
-        let is_strip = width * reach * 16 < (allowance / VISIT).into();
-        let methods = [
-            (Method::Strip, is_open && is_narrow),
-            (Method::TwoEnds, is_open && floor >= Some(FAR)),
-            (Method::BestFirst(Heading::Forward), is_steered),
-            (Method::BestFirst(Heading::Backward), is_open),
-            (Method::Strip, is_open && !is_narrow && is_strip),
-            (Method::Flood, is_open || !is_steered),
-        ];
-        methods.into_iter().filter_map(|(method, is_worth_it)| is_worth_it.then_some(method))
+        // A* is slow for each square. Waves are slow to start, so they begin with more.
+        let for_a_star = (allowance / 4).max(FIRST_ALLOWANCE).min(self.most());
+        let for_waves = (allowance / 2).max(bounds.area().min(1 << 19) as Work).min(self.most());
+        let (is_worth_it, work) = match method {
+            // The distance on the plane says little about so narrow a board.
+            Method::Strip { is_narrow: true } => (is_open && width <= 2 * reach, for_waves),
+            Method::Strip { is_narrow: false } => {
+                let is_affordable = width * reach * 16 < (for_waves / VISIT).into();
+                (is_open && width > 2 * reach && is_affordable, for_waves)
+            }
+            Method::TwoEnds => (is_open && floor >= Some(FAR), for_waves),
+            Method::BestFirst(Heading::Forward) => (is_steered, for_a_star),
+            Method::BestFirst(Heading::Backward) => (is_open, for_a_star),
+            Method::Flood => (is_open || !is_steered, allowance),
+        };
+        is_worth_it.then_some(work)
+    }
+
+    /// A question that comes with many walls may take the work of looking at each.
+    fn most(&self) -> Work {
+        self.effort.most().saturating_add(VISIT * self.ground.walls.len() as Work)
     }
 
     /// Whether a flood of the whole board costs little more than the attempts so far.
@@ -104,24 +127,25 @@ impl Search {
         self.ground.bounds.area() <= affordable && flood::fits(self.ground.bounds, &self.effort)
     }
 
+    /// No route has fewer than `least` moves. An attempt that fails may still raise that.
     fn attempt(
         &mut self,
         method: Method,
         trip: Trip,
-        floor: Moves,
+        least: &mut Moves,
         allowance: Work,
     ) -> Result<Way, Error> {
         match method {
             Method::BestFirst(heading) => {
                 self.best_first(trip, heading, ENDLESS)?.ok_or(Error::Unreachable)
             }
-            Method::TwoEnds => self.two_ends(trip, floor),
-            Method::Strip => {
+            Method::TwoEnds => self.two_ends(trip, least),
+            Method::Strip { .. } => {
                 let layers = self.wave_from_goal(trip, ENDLESS)?;
                 Ok(self.way_through(trip, layers))
             }
             Method::Flood if self.is_flood_due(allowance) => self.flood_board(trip),
-            Method::Flood => self.flood_part(trip, floor, allowance),
+            Method::Flood => self.flood_part(trip, *least, allowance),
         }
     }
 

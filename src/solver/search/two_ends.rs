@@ -28,15 +28,19 @@ enum Outcome {
 }
 
 impl Search {
-    /// No route has fewer than `floor` moves.
-    pub(super) fn two_ends(&mut self, trip: Trip, floor: Moves) -> Result<Way, Error> {
-        let mut least = floor;
+    /// No route has fewer than `least` moves, which it raises as it learns.
+    pub(super) fn two_ends(&mut self, trip: Trip, least: &mut Moves) -> Result<Way, Error> {
+        let floor = self.moves_left(trip, Forward, trip.from)?.ok_or(Error::Unreachable)?;
         loop {
-            // The spare moves double, so that a long way round takes few rounds.
-            let most = least + (least - floor) / 4 * 2;
-            match self.within(trip, least, most)? {
+            // The spare moves grow by half, so that a long way round takes few rounds.
+            let most = *least + (*least - floor) / 4 * 2;
+            match self.within(trip, *least, most)? {
                 Outcome::Found(way) => return Ok(way),
-                Outcome::Longer(moves) => least = moves,
+                // A leaper's routes differ in length by twos.
+                Outcome::Longer(moves) if self.leaper().is_some() => {
+                    *least = moves + (moves - floor) % 2
+                }
+                Outcome::Longer(moves) => *least = moves,
             }
         }
     }
