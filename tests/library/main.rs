@@ -16,6 +16,9 @@ mod plane;
 mod properties;
 mod routes;
 mod row_maze;
+mod solver_far;
+mod solver_pieces;
+mod solver_questions;
 mod solver_search;
 #[cfg(feature = "serde")]
 mod stored;

@@ -7,3 +7,9 @@ fn every_question_matches_search() {
     // Only lowered limits may refuse, and even they leave most questions an answer.
     assert!(answered > 4 * rounds * 9 / 10, "{answered}");
 }
+
+#[test]
+fn the_questions_agree_at_any_size() {
+    let mut dice = seeded();
+    (0..400).for_each(|_| checks::solver::any_size(&mut dice));
+}

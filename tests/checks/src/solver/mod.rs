@@ -1,5 +1,6 @@
 //! The solver against plain search, while the walls change between questions.
 
+mod any_size;
 mod scene;
 
 use knight_moves::Error;
@@ -7,6 +8,7 @@ use knight_moves::solver::{Square, TourEnd, Window};
 use oracle::pieces::{Routes, World};
 use oracle::{Area, Point};
 
+pub use self::any_size::any_size;
 pub use self::scene::{Scene, draw_piece};
 use crate::dice::Dice;
 use crate::{point, range_of, square};
