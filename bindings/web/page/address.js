@@ -1,10 +1,10 @@
 // The question in the address. People keep these, so the keys and their meaning are fixed for good.
 
 import { readPiece, readSquare } from "./engine.js";
-import { FIELDS, attempt, written } from "./position.js";
+import { FIELDS, attempt, written } from "./question.js";
 
 /** @import { Square } from "./engine.js" */
-/** @import { Texts } from "./position.js" */
+/** @import { Texts } from "./question.js" */
 /** @typedef {Map<string, Square>} Walls Each square under its own text. */
 
 /** @type {Texts} */

@@ -5,7 +5,7 @@ import { element, enable, pieceName } from "./fields.js";
 import { showLegend } from "./legend.js";
 import { drawOverlay, isSketched } from "./overlay.js";
 import { drawBoard } from "./picture.js";
-import { contains, isKnight, isSame, written } from "./position.js";
+import { contains, isKnight, isSame, written } from "./question.js";
 import { canStep, solve, stepped, withCount } from "./solution.js";
 import { View } from "./view.js";
 import { answer, inWords } from "./words.js";

@@ -4,13 +4,13 @@ import { addressIn, fromAddress, toAddress } from "./address.js";
 import { fit, scene, show, view } from "./display.js";
 import { readSquare } from "./engine.js";
 import { element, enable, field, setText, showErrors, texts } from "./fields.js";
-import { FIELDS, attempt, contains, isName, parse, written } from "./position.js";
+import { FIELDS, attempt, contains, isName, parse, written } from "./question.js";
 import { solve } from "./solution.js";
 import { Undo } from "./undo.js";
 
 /** @import { Walls } from "./address.js" */
 /** @import { Square } from "./engine.js" */
-/** @import { Texts } from "./position.js" */
+/** @import { Texts } from "./question.js" */
 /** @typedef {"from" | "to" | "block"} Tool */
 /** @typedef {{ texts: Texts, walls: Walls, isBoardChosen: boolean }} State */
 

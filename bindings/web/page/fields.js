@@ -1,9 +1,9 @@
 // The form. The board and the piece are each a list, with a text field for any other.
 
 import { readBoard, readPiece } from "./engine.js";
-import { FIELDS, attempt } from "./position.js";
+import { FIELDS, attempt } from "./question.js";
 
-/** @import { Texts } from "./position.js" */
+/** @import { Texts } from "./question.js" */
 
 export const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 export const field = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (element(id));

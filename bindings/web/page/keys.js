@@ -3,7 +3,7 @@
 import { scene, showCursor, view } from "./display.js";
 import { apply, tool } from "./editor.js";
 import { element } from "./fields.js";
-import { nearestOn } from "./position.js";
+import { nearestOn } from "./question.js";
 
 /** @import { Tool } from "./editor.js" */
 /** @import { Square } from "./engine.js" */

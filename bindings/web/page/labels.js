@@ -3,7 +3,7 @@
 // Names stand left of the board and below it. Numbers count from 0 and ranks from 1, so where both
 // are needed, the numbers move to the other two edges and say which axis they are.
 
-import { fileLetter, isChess } from "./position.js";
+import { fileLetter, isChess } from "./question.js";
 import { grouped } from "./words.js";
 
 /** @import { Pen } from "./picture.js" */

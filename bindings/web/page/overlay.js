@@ -1,6 +1,6 @@
 // Draws what lies over the board: the route, the piece, the goal and the cursor.
 
-import { isSame } from "./position.js";
+import { isSame } from "./question.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Palette } from "./palette.js" */

@@ -3,7 +3,7 @@
 import { survey } from "./engine.js";
 import { drawLabels, rulersFor } from "./labels.js";
 import { readPalette, shadesFor, texture } from "./palette.js";
-import { corners, divisor } from "./position.js";
+import { corners, divisor } from "./question.js";
 import { shortened } from "./words.js";
 
 /** @import { Cell, Square } from "./engine.js" */

@@ -1,10 +1,10 @@
 // Everything that the engine knows about one position.
 
 import { addWalls, count, measure, nthRoute, route, routeBack, setScene } from "./engine.js";
-import { contains, isSame } from "./position.js";
+import { contains, isSame } from "./question.js";
 
 /** @import { Board, Count, Failure, Square } from "./engine.js" */
-/** @import { Draft, Position } from "./position.js" */
+/** @import { Draft, Position } from "./question.js" */
 /**
  * What can be drawn, whatever the fields hold.
  * @typedef {object} Scene

@@ -1,6 +1,6 @@
 // Which squares are where on the canvas. A double cannot hold a square, so the middle is a BigInt.
 
-import { corners } from "./position.js";
+import { corners } from "./question.js";
 
 /** @import { Board, Square } from "./engine.js" */
 

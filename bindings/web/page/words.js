@@ -1,6 +1,6 @@
 // The answer, as plain text for each element.
 
-import { isChess, isSame, written } from "./position.js";
+import { isChess, isSame, written } from "./question.js";
 
 /** @import { Board, Failure, Square } from "./engine.js" */
 /** @import { Scene, Solution } from "./solution.js" */

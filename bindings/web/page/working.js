@@ -1,7 +1,7 @@
 // The working, with the numbers put in, as plain text for each element.
 
 import { working } from "./engine.js";
-import { isKnight } from "./position.js";
+import { isKnight } from "./question.js";
 import { counted, inWords } from "./words.js";
 
 /** @import { Square } from "./engine.js" */
