@@ -4,8 +4,8 @@ import { readBoard, readPiece, readSquare } from "./engine.js";
 
 /** @import { Board, Piece, Square } from "./engine.js" */
 /** @typedef {{ board: string, from: string, to: string, leaper: string }} Texts */
-/** @typedef {{ board: Board, from: Square, to: Square, piece: Piece, byName: boolean }} Position */
-/** @typedef {Partial<Position> & { byName: boolean }} Draft As much of it as the fields make sense of. */
+/** @typedef {{ board: Board, from: Square, to: Square, piece: Piece, byName: boolean }} Question */
+/** @typedef {Partial<Question> & { byName: boolean }} Draft As much of it as the fields make sense of. */
 
 /** @type {(keyof Texts)[]} */
 export const FIELDS = ["board", "from", "to", "leaper"];

@@ -1,10 +1,10 @@
-// Everything that the engine knows about one position.
+// Everything that the engine knows about one question.
 
 import { addWalls, count, measure, nthRoute, route, routeBack, setScene } from "./engine.js";
 import { contains, isSame } from "./question.js";
 
 /** @import { Board, Count, Failure, Square } from "./engine.js" */
-/** @import { Draft, Position } from "./question.js" */
+/** @import { Draft, Question } from "./question.js" */
 /**
  * What can be drawn, whatever the fields hold.
  * @typedef {object} Scene
@@ -17,7 +17,7 @@ import { contains, isSame } from "./question.js";
  */
 /**
  * @typedef {object} Solution
- * @property {Position} position
+ * @property {Question} question
  * @property {bigint | Failure} moves
  * @property {bigint | Failure} free The moves with no walls.
  * @property {Count | Failure | "pending"} routes
@@ -56,8 +56,8 @@ export function solve(draft, lastBoard, allWalls) {
   const isFound = typeof moves === "bigint";
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
   const routes = !isFound ? moves : moves > COUNTED_AT_ONCE ? "pending" : count(from, to);
-  const position = { ...draft, board, piece, from, to };
-  return { ...scene, origin: from, solution: { position, moves, free, routes, head, tail: tailAfter(head, to) } };
+  const question = { ...draft, board, piece, from, to };
+  return { ...scene, origin: from, solution: { question, moves, free, routes, head, tail: tailAfter(head, to) } };
 }
 
 /**
@@ -72,7 +72,7 @@ function tailAfter(head, to) {
 }
 
 /** @type {(solution: Solution) => Solution} */
-export const withCount = (solution) => ({ ...solution, routes: count(solution.position.from, solution.position.to) });
+export const withCount = (solution) => ({ ...solution, routes: count(solution.question.from, solution.question.to) });
 
 /** @type {(solution: Solution, step: number) => boolean} */
 export function canStep({ routes, head, tail, stepping }, step) {
@@ -82,11 +82,11 @@ export function canStep({ routes, head, tail, stepping }, step) {
 
 /** @type {(solution: Solution, step: number) => Solution} */
 export function stepped(solution, step) {
-  const { position, head: before, stepping } = solution;
+  const { question, head: before, stepping } = solution;
   if (typeof before === "string") return solution;
   const [first, place] = [stepping?.first ?? before, (stepping?.place ?? 0) + step];
   let skipped = stepping?.skipped ?? Infinity;
-  const listed = () => nthRoute(position.from, position.to, place > skipped ? place : place - 1);
+  const listed = () => nthRoute(question.from, question.to, place > skipped ? place : place - 1);
   let head = place === 0 ? first : listed();
   if (place > 0 && String(head) === String(first)) {
     skipped = place - 1;

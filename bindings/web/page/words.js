@@ -49,9 +49,9 @@ export function answer(scene, piece) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function remarks({ walls, wallsOff }, { position, moves, free, head }) {
+function remarks({ walls, wallsOff }, { question, moves, free, head }) {
   const all = [];
-  if (walls.some((wall) => isSame(wall, position.to))) all.push(`The goal, ${written(position.to, position.byName)}, is blocked.`);
+  if (walls.some((wall) => isSame(wall, question.to))) all.push(`The goal, ${written(question.to, question.byName)}, is blocked.`);
   else if (moves === "unreachable" && free !== moves) all.push("The blocked squares cut the goal off.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);
@@ -64,12 +64,12 @@ function remarks({ walls, wallsOff }, { position, moves, free, head }) {
  * Its two ends, and where it parts from the route before.
  * @type {(solution: Solution) => string}
  */
-function route({ position, head, tail, stepping }) {
+function route({ question, head, tail, stepping }) {
   if (typeof head === "string") return "";
   const squares = [...head, ...tail.filter((square) => !isSame(square, head[head.length - 1]))];
   const runs = [0, (stepping?.changed ?? 1) - 1, squares.length - LISTED_RUN];
   const isListed = (/** @type {number} */ at) => squares.length <= 4 * LISTED_RUN || runs.some((first) => at >= first && at < first + LISTED_RUN);
-  return squares.flatMap((square, at) => (isListed(at) ? written(square, position.byName) : isListed(at - 1) ? "…" : [])).join(" → ");
+  return squares.flatMap((square, at) => (isListed(at) ? written(square, question.byName) : isListed(at - 1) ? "…" : [])).join(" → ");
 }
 
 /** @type {(exponent: bigint | number) => string} */

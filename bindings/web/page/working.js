@@ -17,9 +17,9 @@ const pair = ([x, y]) => `(${x},\u00a0${y})`;
 /** @type {(scene: Scene) => typeof NO_WORKING} */
 export function explain({ solution, walls }) {
   if (!solution) return NO_WORKING;
-  const { position } = solution;
-  if (!isKnight(position)) return { ...NO_WORKING, correction: corrections(solution, walls).join("\n") };
-  const found = working(position.from, position.to, GREEDY_STEPS);
+  const { question } = solution;
+  if (!isKnight(question)) return { ...NO_WORKING, correction: corrections(solution, walls).join("\n") };
+  const found = working(question.from, question.to, GREEDY_STEPS);
   return {
     offset: pair(found.walk[0]),
     greedy: greedy(found),
