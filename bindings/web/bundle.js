@@ -16,6 +16,7 @@ writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
 const { outputFiles } = await build({
   entryPoints: ["page/main.js"],
   bundle: true,
+  minify: true,
   format: "esm",
   target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
   alias: { "knight.wasm.gz": packed },

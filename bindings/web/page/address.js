@@ -1,18 +1,22 @@
 // The question in the address. People keep these, so the keys and their meaning are fixed for good.
 
-import { readPiece, readSquare } from "./engine.js";
-import { FIELDS, attempt, written } from "./question.js";
+import { readBoard, readPiece, readSquare } from "./engine.js";
+import { CHESS_FIELDS, FIELDS, attempt, isChess, written } from "./question.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Texts } from "./question.js" */
 /** @typedef {Map<string, Square>} Walls Each square under its own text. */
 
 /** @type {Texts} */
-const DEFAULTS = { board: "plane", from: "0,0", to: "7,4", leaper: "knight" };
+const DEFAULTS = { board: "plane", from: "0,0", to: "7,4", leaper: "knight", fen: "", safe: "", flip: "" };
 /** @type {(keyof Texts)[]} */
 const REQUIRED = ["board", "from", "to"];
 const KEYS = [...FIELDS, "blocked"];
 const SLIPS = new Map([["block", "blocked"], ["blocks", "blocked"]]);
+const TICKS = new Map([["yes", "yes"], ["1", "yes"], ["true", "yes"], ["no", ""], ["0", ""], ["false", ""]]);
+
+/** @type {(texts: Texts) => boolean} */
+const isOnChess = (texts) => isChess(attempt(readBoard, texts.board) ?? "plane");
 
 /**
  * Whether a beginning of the text is a square too, as 7,1 is of 7,14.
@@ -27,6 +31,7 @@ const hidesCut = (text) => attempt(readSquare, text) !== undefined && [...text].
 export function toAddress(texts, walls) {
   const pairs = [["board", texts.board]];
   if (texts.leaper !== DEFAULTS.leaper) pairs.push(["leaper", texts.leaper]);
+  for (const field of isOnChess(texts) ? CHESS_FIELDS : []) if (texts[field].trim() !== "") pairs.push([field, texts[field].trim()]);
   if (walls.size > 0) pairs.push(["blocked", [...walls.keys()].join(";")]);
   if (!hidesCut(texts.to)) pairs.push(["from", texts.from], ["to", texts.to]);
   else if (!hidesCut(texts.from)) pairs.push(["to", texts.to], ["from", texts.from]);
@@ -34,7 +39,7 @@ export function toAddress(texts, walls) {
     const { square, isName } = readSquare(texts.to);
     pairs.push(["from", texts.from], ["to", `(${written(square, isName)})`]);
   }
-  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%3B/g, decodeURIComponent);
+  return `#${new URLSearchParams(pairs)}`.replace(/%2C|%2F|%3B/g, decodeURIComponent);
 }
 
 /**
@@ -90,6 +95,13 @@ export function fromAddress(address) {
   // An address reads the + of a compound as a space.
   const compound = texts.leaper.replaceAll(" ", "+");
   if (!attempt(readPiece, texts.leaper) && attempt(readPiece, compound)) texts.leaper = compound;
+  if (!given.has("board") && given.has("fen")) texts.board = "8x8";
+  for (const field of /** @type {const} */ (["safe", "flip"]).filter((field) => given.has(field))) {
+    const tick = TICKS.get(texts[field].toLowerCase());
+    if (tick === undefined) notes.push(`“${field}” is neither yes nor no, so it is no.`);
+    texts[field] = tick ?? "";
+  }
+  for (const field of isOnChess(texts) ? [] : CHESS_FIELDS) if (given.has(field)) notes.push(`“${field}” needs the chess board, and is ignored.`);
   for (const field of REQUIRED) if (!given.has(field) && pairs.length > 0) notes.push(`“${field}” is missing, so it is ${texts[field]}.`);
 
   /** @type {Walls} */

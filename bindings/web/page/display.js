@@ -5,8 +5,8 @@ import { element, enable, pieceName } from "./fields.js";
 import { showLegend } from "./legend.js";
 import { drawOverlay, isSketched } from "./overlay.js";
 import { drawBoard } from "./picture.js";
-import { contains, isKnight, isSame, written } from "./question.js";
-import { canStep, solve, stepped, withCount } from "./solution.js";
+import { contains, isChess, isKnight, written } from "./question.js";
+import { canStep, obstacleOn, solve, stepped, withCount } from "./solution.js";
 import { View } from "./view.js";
 import { answer, inWords } from "./words.js";
 import { explain } from "./working.js";
@@ -62,6 +62,8 @@ function showWords(next) {
   for (const [id, text] of Object.entries(words)) element(id).textContent = text;
   element("answer").style.setProperty("--characters", String(words.answer.length));
   element("all-digits").hidden = words.digits === "";
+  element("chess").hidden = !isChess(scene.board);
+  view.isFlipped = draft.isFlipped ?? false;
   document.body.classList.toggle("other-leaper", !isKnight(draft));
   enable("previous", solution !== undefined && canStep(solution, -1));
   enable("next", solution !== undefined && canStep(solution, 1));
@@ -83,10 +85,9 @@ export function step(by) {
 
 /** @type {(square?: Square) => void} */
 export function tellOf(square) {
-  const { origin, board, walls, draft } = scene;
+  const { origin, board, draft } = scene;
   if (!square || !origin) return void (element("readout").textContent = "");
-  const isBlocked = walls.some((wall) => isSame(wall, square));
-  const found = !contains(board, square) ? "off the board" : isBlocked ? "blocked" : inWords(measure(origin, square));
+  const found = !contains(board, square) ? "off the board" : (obstacleOn(scene, square) ?? inWords(measure(origin, square)));
   element("readout").textContent = `${written(square, draft.byName)}: ${found}`;
 }
 

@@ -4,7 +4,7 @@ import { addressIn, fromAddress, toAddress } from "./address.js";
 import { fit, scene, show, view } from "./display.js";
 import { readSquare } from "./engine.js";
 import { element, enable, field, setText, showErrors, texts } from "./fields.js";
-import { FIELDS, attempt, contains, isName, parse, written } from "./question.js";
+import { CHESS_FIELDS, FIELDS, attempt, contains, isName, parse, written } from "./question.js";
 import { solve } from "./solution.js";
 import { Undo } from "./undo.js";
 
@@ -23,6 +23,15 @@ export const isBlocked = (/** @type {Square} */ square) => states.present.walls.
 
 /** @type {(texts: Texts) => boolean} */
 const hasNames = ({ from, to }) => isName(from) || isName(to);
+
+/**
+ * By its name, if it is a square of the chess board.
+ * @type {(text: string) => string}
+ */
+function named(text) {
+  const square = attempt(readSquare, text)?.square;
+  return square && contains([8n, 8n], square) ? written(square, true) : text;
+}
 
 /** @type {(notes: string[]) => void} */
 function update(notes) {
@@ -69,7 +78,8 @@ export function load() {
 /** @type {(changed: EventTarget | null) => void} */
 export function readFields(changed) {
   const typed = texts();
-  const isBoardChosen = states.present.isBoardChosen || changed === field("board");
+  const isBoardChosen = states.present.isBoardChosen || ["board", ...CHESS_FIELDS].some((name) => changed === field(name));
+  if (changed === field("board") && typed.board === "8x8") [typed.from, typed.to] = [named(typed.from), named(typed.to)];
   // As in the command, names mean the chess board and numbers the plane.
   if (!isBoardChosen && hasNames(typed)) typed.board = "8x8";
   else if (!isBoardChosen && attempt(readSquare, typed.from) && attempt(readSquare, typed.to)) typed.board = "plane";

@@ -5,6 +5,7 @@ import packed from "knight.wasm.gz";
 /** @typedef {[bigint, bigint]} Square */
 /** @typedef {"plane" | "quadrant" | [bigint, bigint]} Board */
 /** @typedef {{ text: string, name: string, moves: Square[] }} Piece */
+/** @typedef {{ text: string, men: { square: Square, letter: string }[] }} Position A chess position. */
 /** @typedef {bigint | { digits: bigint }} Count Its size stands in for one that is too long to work out. */
 /** @typedef {"unreachable" | "out of range" | "overflow" | "too large"} Failure */
 /** @typedef {{ moves: bigint | Failure | "pending", isOverride: boolean }} Cell */
@@ -90,20 +91,34 @@ export function readPiece(text) {
   return { text, name: emittedTexts[0], moves };
 }
 
-/**
- * Sets what the questions below are about, with no walls yet.
- * @type {(board: Board, piece: Piece) => void}
- */
-export function setScene(board, piece) {
-  pushText(piece.text);
-  if (typeof board === "string") call("set_scene", KNIGHT[board.toUpperCase()], 0n, 0n);
-  else call("set_scene", KNIGHT.RECTANGLE, ...board);
-}
+/** @type {(text: string) => Position} */
+export const readPosition = (text) => ({ text, men: read("read_position", text).map((square, at) => ({ square, letter: emittedTexts[at] })) });
 
-/** @type {(walls: Square[]) => void} */
-export function addWalls(walls) {
+/**
+ * Sets what the questions below are about.
+ * @type {(board: Board, piece: Piece, terrain?: { walls: Square[], position?: Position, isSafe?: boolean }) => void}
+ */
+export function setScene(board, piece, { walls, position, isSafe } = { walls: [] }) {
+  pushText(position ? `${piece.text}\0${position.text}` : piece.text);
+  const [kind, sides] = typeof board === "string" ? [KNIGHT[board.toUpperCase()], [0n, 0n]] : [KNIGHT.RECTANGLE, board];
+  exported.set_scene(kind, ...sides, isSafe ? 1 : 0);
   for (const wall of walls) exported.push(...wall);
   call("add_walls");
+}
+
+/**
+ * The piece that leaves a square of the position, and what is attacked once it has.
+ * @type {(from: Square) => { letter: string, attacked: Square[] }}
+ */
+export function traveller(from) {
+  const attacked = /** @type {Square[]} */ (call("traveller", ...from));
+  return { letter: emittedTexts[0], attacked };
+}
+
+/** @type {(from: Square, to: Square) => string[]} */
+export function cautions(from, to) {
+  call("cautions", ...from, ...to);
+  return emittedTexts;
 }
 
 /** @type {(from: Square, to: Square) => bigint | Failure} */

@@ -20,11 +20,15 @@ const READERS = { board: readBoard, leaper: (/** @type {string} */ text) => read
 /** @type {(name: keyof Texts) => HTMLInputElement} */
 const inUse = (name) => field(name in READERS && field(name).value === "other" ? `other-${name}` : name);
 
+/** @type {(input: HTMLInputElement) => string} */
+const textOf = (input) => (input.type === "checkbox" ? (input.checked ? "yes" : "") : input.value.replaceAll("\n", " "));
+
 /** @type {() => Texts} */
-export const texts = () => /** @type {Texts} */ (Object.fromEntries(FIELDS.map((name) => [name, inUse(name).value.replaceAll("\n", " ")])));
+export const texts = () => /** @type {Texts} */ (Object.fromEntries(FIELDS.map((name) => [name, textOf(inUse(name))])));
 
 /** @type {(name: keyof Texts, text: string) => void} */
 export function setText(name, text) {
+  if (field(name).type === "checkbox") return void (field(name).checked = text !== "");
   if (name !== "board" && name !== "leaper") return void (field(name).value = text);
   const meaning = (/** @type {string} */ text) => attempt((text) => String(READERS[name](text)), text);
   const options = [...element(name).querySelectorAll("option")].map((option) => option.value);
@@ -50,7 +54,7 @@ export function fitTexts() {
 export function showErrors(errors) {
   for (const name of Object.keys(READERS)) element(`other-${name}`).hidden = !field(name).classList.toggle("other", field(name).value === "other");
   fitTexts();
-  for (const name of FIELDS) {
+  for (const name of FIELDS.filter((name) => field(name).type !== "checkbox")) {
     element(`${name}-error`).textContent = errors[name] ?? "";
     field(name).setAttribute("aria-invalid", "false");
     inUse(name).setAttribute("aria-invalid", String(name in errors));

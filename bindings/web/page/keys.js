@@ -44,7 +44,7 @@ function press(key, target) {
   const [arrow, letter, zoom] = [ARROWS[key], TOOLS[key.toLowerCase()], ZOOMS[key]];
   let at = cursorInView();
   if (arrow && !target.matches("[type=radio]")) {
-    const step = BigInt(Math.ceil(LEAST_STEP / view.size));
+    const step = BigInt(Math.ceil(LEAST_STEP / view.size) * (view.isFlipped ? -1 : 1));
     at = nearestOn(view.board, [at[0] + arrow[0] * step, at[1] + arrow[1] * step]);
   } else if (zoom) {
     view.zoom(zoom, view.toPixel(at));

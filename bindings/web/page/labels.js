@@ -73,6 +73,7 @@ export function rulersFor(view, byName) {
  */
 export function drawLabels(pen, view, rulers, extent) {
   const [[left, right], [top, bottom]] = view.pane.map(([low, high], axis) => [Math.max(low, extent[axis][0]), Math.min(high, extent[axis][1])]);
+  pen.save();
   pen.font = "12px system-ui, sans-serif";
   for (const { axis, isOpposite, labels } of rulers) {
     pen.textAlign = axis === 0 ? "center" : isOpposite ? "left" : "right";
@@ -83,4 +84,5 @@ export function drawLabels(pen, view, rulers, extent) {
       else pen.fillText(text, isOpposite ? right + 4 : left - 5, along, view.margin(0) - 5);
     }
   }
+  pen.restore();
 }

@@ -26,8 +26,10 @@ for (const [id, action] of Object.entries(BUTTONS)) {
     redraw();
   });
 }
-element("question").addEventListener("input", ({ target }) => readFields(target));
-element("question").addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());
+for (const form of document.forms) {
+  form.addEventListener("input", ({ target }) => readFields(target));
+  form.addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());
+}
 for (const link of document.querySelectorAll("a")) link.addEventListener("click", () => element("question").scrollIntoView());
 listenToPointer();
 listenToKeys();

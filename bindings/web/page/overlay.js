@@ -1,5 +1,6 @@
 // Draws what lies over the board: the route, the piece, the goal and the cursor.
 
+import { drawChessman } from "./chessmen.js";
 import { isSame } from "./question.js";
 
 /** @import { Square } from "./engine.js" */
@@ -53,9 +54,10 @@ function sketch(view, ends) {
 /** @type {(solution?: Solution) => boolean} */
 export const isSketched = (solution) => solution?.tail[0] !== undefined && !isSame(solution.tail[0], /** @type {Square} */ (solution.head.at(-1)));
 
-/** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number, palette: Palette) => void} */
-function drawPiece(pen, at, radius, { paper, ink, route }) {
+/** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number, palette: Palette, letter?: string) => void} */
+function drawPiece(pen, at, radius, { paper, ink, route }, letter) {
   stroke(pen, ring(at, radius), [paper, route]);
+  if (letter) return drawChessman(pen, letter, at, 1.8 * radius);
   Object.assign(pen, { fillStyle: paper }).fill(new Path2D(ring(at, radius - 1.5)));
   Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: ink });
   pen.fillText("♞", at[0], at[1] + radius * 0.1);
@@ -65,7 +67,7 @@ function drawPiece(pen, at, radius, { paper, ink, route }) {
  * `progress` runs from 0 to 1 as the piece travels. At 1 it is back at the start.
  * @type {(view: View, scene: Scene, board: Layer, progress: number, cursor?: Square) => void}
  */
-export function drawOverlay(view, { draft, solution }, { image, palette, overrides }, progress, cursor) {
+export function drawOverlay(view, { draft, solution, traveller }, { image, palette, overrides }, progress, cursor) {
   const { canvas } = view;
   [canvas.width, canvas.height] = [image.width, image.height];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -82,11 +84,11 @@ export function drawOverlay(view, { draft, solution }, { image, palette, overrid
   if (isSketched(solution)) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), colours, [8, 6]);
   pen.restore();
 
-  const radius = Math.max(9, view.size * 0.4);
+  const radius = Math.max(9, view.size * (traveller ? 0.45 : 0.4));
   const [start, goal] = [draft.from, draft.to].map((end) => end && view.toPixel(end));
   const piece = leg < first.length - 1 ? between(first[leg], first[leg + 1], travelled - leg) : start;
   if (goal && view.isInPane(goal)) stroke(pen, box(goal, radius), colours);
-  if (piece && view.isInPane(piece)) drawPiece(pen, piece, radius, palette);
+  if (piece && view.isInPane(piece)) drawPiece(pen, piece, radius, palette, traveller);
   if (cursor) stroke(pen, box(view.toPixel(cursor), Math.max(11, view.size / 2)), [palette.paper, palette.ink], [4, 4]);
 
   pen.clip(view.outline());

@@ -16,6 +16,7 @@ export function readPalette() {
     hatch: read("hatch"),
     wall: read("wall"),
     route: read("route"),
+    chequer: read("chequer").split(" "),
     ramp: read("ramp").split(" "),
   };
 }

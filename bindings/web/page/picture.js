@@ -1,12 +1,12 @@
-// Draws the board: its distances and its walls.
+// Works out which squares are in view, and draws them with their labels.
 
 import { survey } from "./engine.js";
 import { drawLabels, rulersFor } from "./labels.js";
-import { readPalette, shadesFor, texture } from "./palette.js";
+import { readPalette, shadesFor } from "./palette.js";
 import { corners, divisor } from "./question.js";
-import { shortened } from "./words.js";
+import { drawSquares, drawWalls } from "./squares.js";
 
-/** @import { Cell, Square } from "./engine.js" */
+/** @import { Square } from "./engine.js" */
 /** @import { Palette, Shade } from "./palette.js" */
 /** @import { Scene } from "./solution.js" */
 /** @import { View } from "./view.js" */
@@ -59,61 +59,6 @@ function stripes(view, axis, stride) {
   return found;
 }
 
-/** @type {(pen: Pen, text: string, at: number[], size: number) => void} */
-function inscribe(pen, text, [x, y], size) {
-  const fontSize = Math.min(size * 0.42, (size * 1.25) / text.length);
-  if (fontSize < 7) return;
-  pen.font = `${fontSize}px system-ui, sans-serif`;
-  pen.fillText(text, x, y + 1);
-}
-
-/** @type {(moves: Cell["moves"]) => "unreachable" | "pending" | "unknown"} */
-const markFor = (moves) => (moves === "unreachable" || moves === "pending" ? moves : "unknown");
-
-/** @type {(pen: Pen, view: View, grid: Stripe[][], cells: Cell[], walls: Square[], layer: Layer) => void} */
-function drawSquares(pen, view, [columns, rows], cells, walls, { palette, shades, marks, stride, overrides }) {
-  const blocked = new Set(walls.map(String));
-  const looks = {
-    unreachable: { fill: texture(pen, palette, "M0 6L6 0"), text: "–" },
-    unknown: { fill: texture(pen, palette, "M2 3h2"), text: "?" },
-    pending: { fill: "transparent", text: "…" },
-  };
-  /** @type {(square: Square, cell?: Cell) => { fill: string | CanvasPattern, text: string }} */
-  function look(square, cell) {
-    if (!cell) return { fill: palette.blank, text: "" };
-    const { moves } = cell;
-    if (typeof moves === "bigint") return { fill: String(shades.find(({ last }) => moves <= last)?.colour), text: shortened(String(moves), 4) };
-    // A wall covers its own square, which is unreachable.
-    if (!blocked.has(String(square))) marks.add(markFor(moves));
-    return looks[markFor(moves)];
-  }
-
-  const gap = view.size >= 14 ? 1 : -0.5;
-  for (const [up, row] of rows.entries()) {
-    for (const [across, column] of columns.entries()) {
-      const cell = cells.at(up * columns.length + across);
-      const { fill, text } = look([column.at, row.at], cell);
-      pen.fillStyle = fill;
-      pen.fillRect(column.start, row.start, column.width - gap, row.width - gap);
-      if (cell?.isOverride && stride === 1n) overrides.push([column.at, row.at]);
-      if (gap < 0) continue;
-      pen.fillStyle = palette.ink;
-      inscribe(pen, text, [column.start + column.width / 2, row.start + row.width / 2], view.size);
-    }
-  }
-}
-
-/** @type {(pen: Pen, view: View, walls: Square[], palette: Palette) => void} */
-function drawWalls(pen, view, walls, { wall, paper }) {
-  const side = Math.max(SMALLEST_SQUARE, view.size);
-  for (const [x, y] of walls.map((square) => view.toPixel(square))) {
-    pen.fillStyle = wall;
-    pen.fillRect(x - side / 2, y - side / 2, side - Number(side >= 14), side - Number(side >= 14));
-    pen.fillStyle = paper;
-    inscribe(pen, "✕", [x, y], view.size);
-  }
-}
-
 /** @type {(view: View, scene: Scene) => Layer} */
 export function drawBoard(view, scene) {
   const { draft, origin, walls } = scene;
@@ -134,11 +79,10 @@ export function drawBoard(view, scene) {
   pen.fillStyle = palette.faint;
   drawLabels(pen, view, rulers, extent);
   pen.clip(view.outline());
-  drawSquares(pen, view, grid, cells, walls, layer);
-  drawWalls(pen, view, walls, palette);
+  drawSquares(pen, view, scene, grid, cells, layer);
+  drawWalls(pen, view, walls, layer);
   const [[left, right], [top, bottom]] = extent;
   Object.assign(pen, { strokeStyle: palette.faint }).strokeRect(left + 0.5, top + 0.5, right - left - 1, bottom - top - 1);
-  if (walls.length > 0) layer.marks.add("wall");
   if (layer.overrides.length > 0) layer.marks.add("override");
   return layer;
 }

@@ -1,14 +1,16 @@
 // The question, as it is read from the fields.
 
-import { readBoard, readPiece, readSquare } from "./engine.js";
+import { readBoard, readPiece, readPosition, readSquare } from "./engine.js";
 
-/** @import { Board, Piece, Square } from "./engine.js" */
-/** @typedef {{ board: string, from: string, to: string, leaper: string }} Texts */
+/** @import { Board, Piece, Position, Square } from "./engine.js" */
+/** @typedef {Record<typeof FIELDS[number], string>} Texts A ticked box has the text "yes". */
 /** @typedef {{ board: Board, from: Square, to: Square, piece: Piece, byName: boolean }} Question */
-/** @typedef {Partial<Question> & { byName: boolean }} Draft As much of it as the fields make sense of. */
+/** @typedef {{ position?: Position, isSafe?: boolean, isFlipped?: boolean, hasBadFen?: boolean }} Chess */
+/** @typedef {Partial<Question> & Chess & { byName: boolean }} Draft As much as the fields make sense of. */
 
-/** @type {(keyof Texts)[]} */
-export const FIELDS = ["board", "from", "to", "leaper"];
+/** These count only on the chess board. */
+export const CHESS_FIELDS = /** @type {const} */ (["fen", "safe", "flip"]);
+export const FIELDS = /** @type {const} */ (["board", "from", "to", "leaper", ...CHESS_FIELDS]);
 
 const HIGHEST = 2n ** 63n - 1n;
 
@@ -71,6 +73,12 @@ export function attempt(read, text) {
 /** @type {(text: string) => boolean} */
 export const isName = (text) => attempt(readSquare, text)?.isName ?? false;
 
+/**
+ * The crate's messages have no full stop, and quote in backticks.
+ * @type {(message: string) => string}
+ */
+export const sentence = (message) => `${message.replace(/`(.*?)`/g, "“$1”")}.`;
+
 /** @type {(board: Board, text: string) => string} */
 function offBoard(board, text) {
   const [low, high] = corners(board).map((corner) => written(corner, isName(text)));
@@ -87,7 +95,7 @@ export function parse(texts) {
     try {
       return parser(texts[field]);
     } catch (error) {
-      errors[field] = `${/** @type {Error} */ (error).message.replace(/`(.*?)`/g, "“$1”")}.`;
+      errors[field] = sentence(/** @type {Error} */ (error).message);
       return undefined;
     }
   };
@@ -100,5 +108,8 @@ export function parse(texts) {
   };
   const [from, to] = [read("from", onBoard), read("to", onBoard)];
   const byName = isName(texts.from) || isName(texts.to);
-  return { draft: { board, from, to, piece, byName }, errors };
+  const draft = { board, from, to, piece, byName };
+  if (!board || !isChess(board)) return { draft, errors };
+  const position = texts.fen.trim() === "" ? undefined : read("fen", readPosition);
+  return { draft: { ...draft, position, isSafe: texts.safe !== "", isFlipped: texts.flip !== "", hasBadFen: "fen" in errors }, errors };
 }

@@ -1,6 +1,7 @@
 // Everything that the engine knows about one question.
 
-import { addWalls, count, measure, nthRoute, route, routeBack, setScene } from "./engine.js";
+import { isWhite } from "./chessmen.js";
+import { cautions, count, measure, nthRoute, route, routeBack, setScene, traveller } from "./engine.js";
 import { contains, isSame } from "./question.js";
 
 /** @import { Board, Count, Failure, Square } from "./engine.js" */
@@ -12,6 +13,8 @@ import { contains, isSame } from "./question.js";
  * @property {Board} board The last one that made sense.
  * @property {Square[]} walls Those on the board.
  * @property {number} wallsOff
+ * @property {Square[]} attacked Those that a safe route keeps off.
+ * @property {string} [traveller] In a chess position, the letter of the piece that travels.
  * @property {Square} [origin] The start, if distances from it can be had.
  * @property {Solution} [solution]
  */
@@ -23,6 +26,7 @@ import { contains, isSame } from "./question.js";
  * @property {Count | Failure | "pending"} routes
  * @property {Square[] | Failure} head The route, or the first squares of a long one.
  * @property {Square[]} tail The last squares of a long one.
+ * @property {string[]} cautions What a chess player should be told.
  * @property {Stepping} [stepping] Once the user steps through the routes.
  */
 /**
@@ -43,13 +47,18 @@ const COUNTED_AT_ONCE = 500n;
  * @type {(draft: Draft, lastBoard: Board, allWalls: Square[]) => Scene}
  */
 export function solve(draft, lastBoard, allWalls) {
-  const { board = lastBoard, piece, from, to } = draft;
+  const { board = lastBoard, piece, from, to, position, isSafe } = draft;
   const walls = allWalls.filter((wall) => contains(board, wall));
-  const scene = { draft, board, walls, wallsOff: allWalls.length - walls.length };
-  if (!draft.board || !piece || !from) return scene;
+  /** @type {Scene} */
+  const scene = { draft, board, walls, wallsOff: allWalls.length - walls.length, attacked: [] };
+  if (!draft.board || !piece || !from || draft.hasBadFen) return scene;
   setScene(board, piece);
   const free = measure(from, to ?? from);
-  addWalls(walls);
+  setScene(board, piece, { walls, position, isSafe });
+  if (position) {
+    const { letter, attacked } = traveller(from);
+    [scene.traveller, scene.attacked] = [letter, isSafe ? attacked : []];
+  }
   if (!to) return { ...scene, origin: from };
 
   const moves = measure(from, to);
@@ -57,7 +66,7 @@ export function solve(draft, lastBoard, allWalls) {
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
   const routes = !isFound ? moves : moves > COUNTED_AT_ONCE ? "pending" : count(from, to);
   const question = { ...draft, board, piece, from, to };
-  return { ...scene, origin: from, solution: { question, moves, free, routes, head, tail: tailAfter(head, to) } };
+  return { ...scene, origin: from, solution: { question, moves, free, routes, head, tail: tailAfter(head, to), cautions: position ? cautions(from, to) : [] } };
 }
 
 /**
@@ -69,6 +78,18 @@ function tailAfter(head, to) {
   if (isSame(last, to)) return [];
   const back = routeBack(last, to, DRAWN_SQUARES);
   return typeof back === "string" ? [to] : back.reverse();
+}
+
+/**
+ * Why no move may end on the square, if none may.
+ * @type {(scene: Scene, square: Square) => string | undefined}
+ */
+export function obstacleOn({ draft, walls, attacked, traveller = "" }, square) {
+  if (walls.some((wall) => isSame(wall, square))) return "blocked";
+  if (draft.from && isSame(square, draft.from)) return undefined;
+  const man = draft.position?.men.find((man) => isSame(man.square, square));
+  if (man && isWhite(man.letter) === isWhite(traveller)) return "held by a piece of the same side";
+  return attacked.some((it) => isSame(it, square)) ? "attacked" : undefined;
 }
 
 /** @type {(solution: Solution) => Solution} */

@@ -23,6 +23,8 @@ export class View {
   board = "plane";
   /** Whether the user has left the view as `fit` made it. */
   isFitted = true;
+  /** Whether it is seen from Black's side. */
+  isFlipped = false;
   /** Whether labels stand above the board and to its right too. */
   hasFourRulers = false;
 
@@ -34,6 +36,14 @@ export class View {
   /** @type {(axis: number) => number} */
   room(axis) {
     return axis === 0 ? this.canvas.clientWidth : this.canvas.clientHeight;
+  }
+
+  /**
+   * 1 if the coordinates rise with the pixels, and otherwise −1.
+   * @type {(axis: number) => number}
+   */
+  sign(axis) {
+    return (axis === 0) === this.isFlipped ? -1 : 1;
   }
 
   get #isSmall() {
@@ -76,7 +86,7 @@ export class View {
 
   /** @type {(axis: number, coordinate: bigint) => number} */
   pixel(axis, coordinate) {
-    return this.room(axis) / 2 + (axis === 0 ? 1 : -1) * this.up(axis, coordinate);
+    return this.room(axis) / 2 + this.sign(axis) * this.up(axis, coordinate);
   }
 
   /** @type {(square: Square) => [number, number]} */
@@ -88,8 +98,9 @@ export class View {
    * There is none under the labels.
    * @type {(pixel: number[]) => Square | undefined}
    */
-  squareAt([x, y]) {
-    return this.isInPane([x, y]) ? [this.coordinate(0, x - this.room(0) / 2), this.coordinate(1, this.room(1) / 2 - y)] : undefined;
+  squareAt(pixel) {
+    const up = this.#upAt(pixel);
+    return this.isInPane(pixel) ? [this.coordinate(0, up[0]), this.coordinate(1, up[1])] : undefined;
   }
 
   /**
@@ -121,17 +132,17 @@ export class View {
   /** @type {(dx: number, dy: number) => void} */
   pan(dx, dy) {
     const before = String([this.middle, this.fraction]);
-    this.#shift([-dx, dy]);
+    this.#shift([-dx * this.sign(0), -dy * this.sign(1)]);
     this.confine();
     this.isFitted &&= before === String([this.middle, this.fraction]);
   }
 
   /**
    * Keeps a pixel of the canvas in place, by default its middle.
-   * @type {(factor: number, at?: [number, number]) => void}
+   * @type {(factor: number, at?: number[]) => void}
    */
-  zoom(factor, [x, y] = [this.room(0) / 2, this.room(1) / 2]) {
-    const up = [x - this.room(0) / 2, this.room(1) / 2 - y];
+  zoom(factor, at = [this.room(0) / 2, this.room(1) / 2]) {
+    const up = this.#upAt(at);
     this.#shift(up);
     this.size = Math.min(LARGEST, Math.max(SMALLEST, this.#sizeFor(...corners(this.board), 1), this.size * factor));
     this.#shift(up.map((pixels) => -pixels));
@@ -168,6 +179,11 @@ export class View {
       else if (this.up(axis, low[axis]) > -half) this.#place(axis, low[axis], -half);
       else if (this.up(axis, high[axis]) < half) this.#place(axis, high[axis], half);
     }
+  }
+
+  /** @type {(pixel: number[]) => number[]} */
+  #upAt(pixel) {
+    return pixel.map((along, axis) => (along - this.room(axis) / 2) * this.sign(axis));
   }
 
   /**

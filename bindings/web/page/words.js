@@ -1,6 +1,7 @@
 // The answer, as plain text for each element.
 
-import { isChess, isSame, written } from "./question.js";
+import { isChess, isSame, sentence, written } from "./question.js";
+import { obstacleOn } from "./solution.js";
 
 /** @import { Board, Failure, Square } from "./engine.js" */
 /** @import { Scene, Solution } from "./solution.js" */
@@ -34,14 +35,20 @@ export const inWords = (moves) => (typeof moves === "bigint" ? counted(moves, "m
 /** @type {(board: Board) => string} */
 const boardName = (board) => (typeof board === "string" ? `the ${board}` : isChess(board) ? "the chess board" : "this board");
 
+/** @type {(scene: Scene) => string} */
+function proviso({ board, draft }) {
+  if (draft.position) return draft.isSafe ? ", by safe squares" : ", among the pieces";
+  return draft.byName && !isChess(board) ? ", not a chess board" : "";
+}
+
 /** @type {(scene: Scene, piece: string) => typeof NO_ANSWER} */
 export function answer(scene, piece) {
   const { solution, board, draft } = scene;
-  if (!solution) return NO_ANSWER;
+  if (!solution) return { ...NO_ANSWER, subject: draft.hasBadFen ? "The FEN cannot be read." : "" };
   const moves = inWords(solution.moves);
   return {
     answer: moves[0].toUpperCase() + moves.slice(1),
-    subject: `${piece} on ${boardName(board)}${draft.byName && !isChess(board) ? ", not a chess board" : ""}`,
+    subject: `${piece} on ${boardName(board)}${proviso(scene)}`,
     remark: remarks(scene, solution).join(" "),
     route: route(solution),
     ...routes(solution),
@@ -49,12 +56,16 @@ export function answer(scene, piece) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function remarks({ walls, wallsOff }, { question, moves, free, head }) {
-  const all = [];
-  if (walls.some((wall) => isSame(wall, question.to))) all.push(`The goal, ${written(question.to, question.byName)}, is blocked.`);
+function remarks(scene, { question, moves, free, head, cautions }) {
+  const { draft, walls, wallsOff } = scene;
+  const all = cautions.map((caution) => sentence(caution[0].toUpperCase() + caution.slice(1)));
+  const obstacle = obstacleOn(scene, question.to);
+  if (obstacle) all.push(`The goal, ${written(question.to, question.byName)}, is ${obstacle}.`);
   else if (moves === "unreachable" && free !== moves) all.push("The blocked squares cut the goal off.");
+  if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);
+  else if (draft.position) all.push(`On the empty board: ${inWords(free)}.`);
   if (wallsOff > 0) all.push(`Off this board, and ignored: ${counted(wallsOff, "blocked square")}.`);
   if (head === "out of range") all.push("The route leaves the 64-bit range, so it is not drawn.");
   return all;

@@ -15,17 +15,18 @@ const NO_WORKING = { offset: "…", greedy: "", reduction: "", closed: "", corre
 const pair = ([x, y]) => `(${x},\u00a0${y})`;
 
 /** @type {(scene: Scene) => typeof NO_WORKING} */
-export function explain({ solution, walls }) {
+export function explain({ solution, walls, draft }) {
   if (!solution) return NO_WORKING;
   const { question } = solution;
-  if (!isKnight(question)) return { ...NO_WORKING, correction: corrections(solution, walls).join("\n") };
+  const hasWalls = walls.length > 0 || draft.position !== undefined;
+  if (!isKnight(question)) return { ...NO_WORKING, correction: corrections(solution, hasWalls).join("\n") };
   const found = working(question.from, question.to, GREEDY_STEPS);
   return {
     offset: pair(found.walk[0]),
     greedy: greedy(found),
     reduction: reduction(found),
     closed: closed(found),
-    correction: corrections(solution, walls, found.plane).join("\n"),
+    correction: corrections(solution, hasWalls, found.plane).join("\n"),
   };
 }
 
@@ -59,12 +60,12 @@ function closed({ plane, formula, walk: [[x, y]] }) {
   return `δ = ${x} − ${y} = ${delta}, and ${branch} = ${formula}${override}\nTotal: ${plane}`;
 }
 
-/** @type {(solution: Solution, walls: Square[], plane?: bigint) => string[]} */
-function corrections({ moves, free }, walls, plane) {
+/** @type {(solution: Solution, hasWalls: boolean, plane?: bigint) => string[]} */
+function corrections({ moves, free }, hasWalls, plane) {
   if (free === "unreachable") return ["No route joins the squares, even on the empty board."];
   if (typeof free !== "bigint") return [];
   const lines = plane === undefined || free === plane ? [] : [`This board's edges add ${free - plane}: ${inWords(free)}.`];
-  if (walls.length > 0 && typeof moves === "bigint") {
+  if (hasWalls && typeof moves === "bigint") {
     lines.push(`A search shows that the blocked squares add ${moves === free ? "nothing" : moves - free}: ${inWords(moves)}.`);
   } else if (moves === "unreachable") {
     lines.push("A search finds no way round the blocked squares.");

@@ -13,4 +13,5 @@ mod text;
 
 mod scene;
 
+mod chess;
 mod questions;

@@ -2,7 +2,7 @@
 
 use knight_moves::solver::{MoveSet, MoveSetError};
 use knight_moves::text::{
-    BoardError, NumberError, NumberFault, SideError, SquareError, SyntaxError,
+    BoardError, FenError, NumberError, NumberFault, SideError, SquareError, SyntaxError,
 };
 
 const SQUARES: &str = "Write a square as x,y or as a name such as e4";
@@ -35,6 +35,13 @@ pub fn piece(error: MoveSetError) -> String {
             format!("The legs of a compound are at most {}", MoveSet::LONGEST_MOVE)
         }
         _ => error.to_string(),
+    }
+}
+
+pub fn position(error: FenError) -> String {
+    match error {
+        FenError::Ranks(_) => "A FEN starts with 8 ranks, which have / between them".into(),
+        _ => format!("This is no FEN: {error}"),
     }
 }
 

@@ -1,27 +1,36 @@
 //! The questions. `set_scene` comes first, and each returns a status.
 
 use abi::{KNIGHT_OK, KnightStatus, code};
-use knight_moves::solver::Square;
-use knight_moves::{Error, Leaper, distance, methods};
+use knight_moves::solver::{Solver, Square};
+use knight_moves::{Error, distance, methods};
 
 use crate::page::{emit, emit_square, emit_text, emit_unsigned, pushed};
-use crate::scene::{Scene, ask};
+use crate::scene::ask;
 
 /// In place of a square's status: one of the knight's tables overrides the formula there.
 const OVERRIDE: i64 = -1;
 /// In place of a square's status: it is left for a later call.
 const PENDING: i64 = -2;
 
+fn ask_of_trip(
+    [x1, y1, x2, y2]: [i64; 4],
+    question: impl FnOnce(&mut Solver, Square, Square) -> Result<(), Error>,
+) -> KnightStatus {
+    let (from, to) = ((x1, y1), (x2, y2));
+    ask(|scene| question(scene.solver(from, to)?, from, to))
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn measure(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
-    ask(|scene| scene.solver.distance((x1, y1), (x2, y2)).map(|moves| emit_unsigned((moves, 0))))
+    ask_of_trip([x1, y1, x2, y2], |solver, from, to| {
+        solver.distance(from, to).map(|moves| emit_unsigned((moves, 0)))
+    })
 }
 
 /// Emits the count as text, or about how many digits it has if they are too many.
 #[unsafe(no_mangle)]
 extern "C" fn count(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
-    let (from, to) = ((x1, y1), (x2, y2));
-    ask(|Scene { solver, .. }| match solver.count_routes(from, to) {
+    ask_of_trip([x1, y1, x2, y2], |solver, from, to| match solver.count_routes(from, to) {
         Err(Error::Overflow) => solver.count_digits(from, to).map(|it| emit_unsigned((it, 0))),
         count => count.map(emit_text),
     })
@@ -30,9 +39,8 @@ extern "C" fn count(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
 /// Emits the first squares of the route.
 #[unsafe(no_mangle)]
 extern "C" fn route(x1: i64, y1: i64, x2: i64, y2: i64, squares: usize) -> KnightStatus {
-    ask(|scene| {
-        scene.solver.route((x1, y1), (x2, y2))?.take(squares).for_each(emit_square);
-        Ok(())
+    ask_of_trip([x1, y1, x2, y2], |solver, from, to| {
+        solver.route(from, to).map(|route| route.take(squares).for_each(emit_square))
     })
 }
 
@@ -40,23 +48,19 @@ extern "C" fn route(x1: i64, y1: i64, x2: i64, y2: i64, squares: usize) -> Knigh
 /// way only, that is just the goal.
 #[unsafe(no_mangle)]
 extern "C" fn route_back(x1: i64, y1: i64, x2: i64, y2: i64, squares: usize) -> KnightStatus {
-    ask(|Scene { solver, .. }| {
-        if solver.has_walls() && !solver.piece().is_reversible() {
-            emit(x2, y2);
-        } else {
-            solver.route((x2, y2), (x1, y1))?.take(squares).for_each(emit_square);
-        }
-        Ok(())
+    ask_of_trip([x1, y1, x2, y2], |solver, from, to| {
+        let is_reversible = !solver.has_walls() || solver.piece().is_reversible();
+        let end = if is_reversible { from } else { to };
+        solver.route(to, end).map(|route| route.take(squares).for_each(emit_square))
     })
 }
 
 /// Emits the whole of one of the routes, counted from 0.
 #[unsafe(no_mangle)]
 extern "C" fn nth_route(x1: i64, y1: i64, x2: i64, y2: i64, place: usize) -> KnightStatus {
-    ask(|scene| {
-        let route = scene.solver.all_routes((x1, y1), (x2, y2))?.nth(place);
-        route.ok_or(Error::OutOfRange)?.for_each(emit_square);
-        Ok(())
+    ask_of_trip([x1, y1, x2, y2], |solver, from, to| {
+        let route = solver.all_routes(from, to)?.nth(place);
+        route.map(|route| route.for_each(emit_square)).ok_or(Error::OutOfRange)
     })
 }
 
@@ -67,15 +71,14 @@ extern "C" fn picture(x: i64, y: i64, columns: usize) -> KnightStatus {
     let (from, lines) = ((x, y), pushed());
     let (xs, ys) = lines.split_at(columns);
     let squares: Vec<Square> = ys.iter().flat_map(|y| xs.iter().map(|x| (x.0, y.0))).collect();
-    ask(|Scene { solver, picture }| {
-        let (board, is_knight) =
-            (solver.board(), solver.piece().as_leaper() == Some(Leaper::KNIGHT));
+    ask(|scene| {
+        let board = scene.solver(from, from)?.board();
+        let has_formula = scene.game.is_knight() && scene.game.scene.position().is_none();
         let is_override = |to, moves| {
-            is_knight
-                && board.distance(from, to) == Ok(moves)
-                && methods::far_field(from, to) != moves
+            let is_free = has_formula && board.distance(from, to) == Ok(moves);
+            is_free && methods::far_field(from, to) != moves
         };
-        for (&to, moves) in squares.iter().zip(picture.distances(solver, from, &squares)) {
+        for (&to, moves) in squares.iter().zip(scene.distances(from, &squares)?) {
             match moves {
                 Ok(moves) if is_override(to, moves) => emit(moves as i64, OVERRIDE),
                 Ok(moves) => emit(moves as i64, KNIGHT_OK.into()),

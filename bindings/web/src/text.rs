@@ -1,17 +1,13 @@
-//! Squares, boards and pieces, read by the command's rules.
+//! Squares, boards, pieces and positions, read by the command's rules.
 //!
 //! Each export takes a pushed text. It emits the value and returns true, or emits a message.
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
-use knight_moves::solver::{Move, MoveSet, MoveSetError};
-use knight_moves::text::{self, BoardSpec, Notation, Written};
+use knight_moves::solver::Move;
+use knight_moves::text::{self, BoardSpec, Notation, Position, Written};
 
 use crate::messages;
 use crate::page::{emit, emit_square, emit_text, pushed_text};
-
-pub fn piece(text: &str) -> Result<MoveSet, MoveSetError> {
-    text::leaper(text).map(MoveSet::from).or_else(|_| text.parse())
-}
 
 fn read<V, E>(parse: fn(&str) -> Result<V, E>, word: fn(E) -> String, show: fn(V)) -> bool {
     parse(&pushed_text()).map(show).map_err(word).map_err(emit_text).is_ok()
@@ -43,8 +39,19 @@ extern "C" fn read_board() -> bool {
 /// Emits its name, and the offsets of its moves.
 #[unsafe(no_mangle)]
 extern "C" fn read_piece() -> bool {
-    read(piece, messages::piece, |piece| {
+    read(text::piece, messages::piece, |piece| {
         emit_text(&piece);
         piece.moves().iter().map(Move::offset).for_each(emit_square);
+    })
+}
+
+/// Emits each piece's square and letter.
+#[unsafe(no_mangle)]
+extern "C" fn read_position() -> bool {
+    read(str::parse, messages::position, |position: Position| {
+        for (square, piece) in position.pieces() {
+            emit_square(square);
+            emit_text(piece.letter());
+        }
     })
 }

@@ -69,6 +69,7 @@ visit("cut: no character can be lost from the page's own address unnoticed", "",
   for (const [rest, from, to] of [
     ["board=8x8&blocked=1,2;2,1", "a1", "h8"],
     ["board=plane&leaper=1,12&blocked=10,20", "0,0", "100,37"],
+    ["board=8x8&fen=5N2/8/8/3q4/8/8/8/8+w&safe=yes&flip=yes", "f8", "e8"],
     ["board=26x26&blocked=1,2", "c12", "k20"],
     ["board=120x130", "10,11", "1e2,1e1"],
   ]) {

@@ -21,7 +21,7 @@ for (const [screen, options] of Object.entries({ desk: {}, phone: PHONE })) {
   visit(`long-${screen}: the longest numbers can be read back`, "#board=plane&from=0,0&to=1,1", async (page) => {
     const [low, high] = [-(2n ** 63n), 2n ** 63n - 1n];
     await open(page, `#board=${high}x${high}&from=${low},${low}&to=${high},${high}`);
-    assert(await page.$$eval("form textarea", (all) => all.every((it) => it.scrollHeight <= it.clientHeight + 1 && it.scrollWidth <= it.clientWidth)));
+    assert(await page.$$eval("#question textarea", (all) => all.every((it) => it.scrollHeight <= it.clientHeight + 1 && it.scrollWidth <= it.clientWidth)));
   }, options);
 }
 

@@ -83,7 +83,7 @@ async function leastContrast(page, mark, grounds) {
 
 for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
   visit(`${colorScheme}: marks stand out, and shades have an order`, "#board=plane&from=0,0&to=9,4&blocked=2,1;3,1;4,2", async (page) => {
-    const grounds = ["ramp", "blank", "panel"];
+    const grounds = ["ramp", "chequer", "blank", "panel"];
     assert((await leastContrast(page, "ink", grounds)) >= 4.5);
     for (const mark of ["wall", "route"]) assert((await leastContrast(page, mark, grounds)) >= 3, mark);
     assert((await leastContrast(page, "hatch", ["blank"])) >= 3);
