@@ -13,7 +13,7 @@ use crate::{args, json, setup};
 
 /// What `distance` would say of each square.
 enum Cells<'a> {
-    Field(Field, &'a Solver),
+    Field(Box<Field>, &'a Solver),
     /// In a position each square is a trip with walls of its own.
     Listed(HashMap<Square, Cell>),
 }
@@ -45,7 +45,7 @@ impl<'a> Cells<'a> {
     fn of(game: &'a mut Game, from: Square, window: Window) -> Result<Self, GameError> {
         if game.scene.position().is_none() {
             let solver = game.solver(from, &[])?;
-            return Ok(Self::Field(solver.field(&[from], window)?, solver));
+            return Ok(Self::Field(solver.field(&[from], window)?.into(), solver));
         }
         let (mut cells, mut neighbours) = (HashMap::new(), Vec::new());
         for to in game.scene.setting.spec().board().squares() {
