@@ -1,12 +1,19 @@
-//! Squares and boards as text: no panic, and what is printed parses back.
+//! Squares, boards, pieces and positions as text: no panic, and what is printed parses back.
 
 #![no_main]
 
-use knight_moves::text::{BoardSpec, Setting, Written};
+use knight_moves::text::{BoardSpec, Position, Setting, Written, moves, piece};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(board) = text.parse::<BoardSpec>() {
         assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    if let Ok(set) = piece(text).or_else(|_| moves(text)) {
+        let offsets = Vec::from_iter(set.moves().iter().map(ToString::to_string));
+        assert!(offsets.is_empty() || moves(&offsets.join(" ")) == Ok(set));
+    }
+    if let Ok(position) = text.parse::<Position>() {
+        assert!(position.pieces().all(|(at, _)| !position.walls(at, &[], true).contains(&at)));
     }
     if let Ok(square) = text.parse::<Written>() {
         assert_eq!(square.to_string().parse(), Ok(square));
