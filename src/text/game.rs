@@ -68,6 +68,7 @@ impl Game {
         let solver = self.solver.as_mut().ok_or(Error::OffBoard)?;
         let is_known = self.trip.as_ref().is_some_and(|trip| trip.0 == from && trip.1 == goals);
         if self.scene.position().is_some() && !is_known {
+            self.trip = None;
             let walls = self.scene.walls(from, goals)?;
             for square in board.squares() {
                 let change = self.changes.get(&square).copied();
@@ -123,6 +124,8 @@ impl Game {
         }
         let mut solver = match self.scene.take_maze() {
             Some(maze) => Solver::in_maze(maze, piece)?,
+            // Its walls went to a solver that ran out of memory.
+            None if self.scene.is_maze_taken() => return Err(Error::OutOfMemory.into()),
             None => Solver::new(board, piece),
         };
         let avoided = self.scene.avoided().flatten().map(|wall| (wall, true));

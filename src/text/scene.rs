@@ -154,6 +154,10 @@ impl Scene {
         None
     }
 
+    pub(super) fn is_maze_taken(&self) -> bool {
+        matches!(self.terrain, Terrain::TakenMaze(_))
+    }
+
     /// The avoided squares, each placed on the present board.
     pub fn avoided(&mut self) -> impl Iterator<Item = Result<Square, PlaceError>> {
         self.avoided.iter().map(|&square| self.setting.place(square))

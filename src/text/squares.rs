@@ -34,6 +34,8 @@ pub enum SyntaxError {
     Unexpected(char),
     /// The bracket or quote that is missing.
     Unclosed(char),
+    /// A list takes far more room than its text.
+    OutOfMemory,
 }
 
 /// A [`SyntaxError`] for someone who typed a square: it also says how one is written.
@@ -115,7 +117,7 @@ fn group(mut words: &[Word]) -> Result<Vec<Written>, SyntaxError> {
         words = after;
         let x = match value(first.text)? {
             Value::Name(named) => {
-                found.push(named);
+                push(&mut found, named)?;
                 continue;
             }
             Value::Number(x) => x,
@@ -130,7 +132,7 @@ fn group(mut words: &[Word]) -> Result<Vec<Written>, SyntaxError> {
         if is_split || *inner.get_or_insert(joint) != joint {
             return Err(SyntaxError::Ungrouped);
         }
-        found.push(Written::numbers(x, y));
+        push(&mut found, Written::numbers(x, y))?;
         words = after;
     }
     Ok(found)
@@ -176,7 +178,7 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, SyntaxError> {
                 let length =
                     (1..text.len()).find(|&at| ends_word(&text[at..])).unwrap_or(text.len());
                 (next.text, text) = text.split_at(length);
-                words.push(next);
+                push(&mut words, next)?;
                 next = Word { separator: 0, enclosure: depth, ..next };
                 continue;
             }
@@ -187,6 +189,10 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, SyntaxError> {
         0 => Ok(words),
         _ => Err(SyntaxError::Unclosed(closers[depth - 1].into())),
     }
+}
+
+fn push<T>(list: &mut Vec<T>, item: T) -> Result<(), SyntaxError> {
+    list.try_reserve(1).map(|()| list.push(item)).map_err(|_| SyntaxError::OutOfMemory)
 }
 
 fn ends_word(rest: &[u8]) -> bool {
@@ -251,6 +257,7 @@ impl fmt::Display for SyntaxError {
             Self::MissingValue => f.write_str("a value is missing before a comma or semicolon"),
             Self::Unexpected(mark) => write!(f, "unexpected `{mark}`"),
             Self::Unclosed(mark) => write!(f, "a closing `{mark}` is missing"),
+            Self::OutOfMemory => f.write_str("there is not enough memory for so many squares"),
         }
     }
 }

@@ -300,6 +300,7 @@ fn memory_that_cannot_be_had_is_an_error() {
     for question in [
         "\"$0\" map --csv --board 11000 --avoid 2,1 0,0",
         "yes GGGGGGGGGG | head -n 1000000 | \"$0\" distance --maze - 0,0",
+        "yes 1,2 | tr '\\n' ' ' | \"$0\" distance --avoid-file - 0,0 5,5",
         "yes 1,2 | \"$0\" distance --avoid-file - 0,0 5,5",
     ] {
         let script = format!("ulimit -v 100000; {question}");

@@ -32,8 +32,9 @@ impl<'a> Blocks<'a> {
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         loop {
-            self.buffer.resize(self.buffer.len().max(self.end + LARGEST_READ), 0);
-            let fresh = &mut self.buffer[self.end..self.end + LARGEST_READ];
+            self.buffer.try_reserve(LARGEST_READ)?;
+            self.buffer.resize(self.end + LARGEST_READ, 0);
+            let fresh = &mut self.buffer[self.end..];
             let count = match self.input.read(fresh) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
                 count => count?,
