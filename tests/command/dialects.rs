@@ -78,7 +78,7 @@ fn a_hash_starts_a_row_unless_it_comments_one_out() {
 #[test]
 fn a_line_with_the_tables_cells_is_a_record() {
     for row in ["#2,,", "#2,NA,NA", "# 2,here,there", "\"# two\",,", "#,,", "#2,NA", "#2,a1,h8,x"] {
-        for head in ["id,from,to", "#id,from,to"] {
+        for head in ["id,from,to", "#id,from,to", "#,from,to"] {
             knight_with("batch", format!("{head}\n{row}\n#3,a1,b2\n"))
                 .prints(2, "error 4")
                 .says("line 2");
@@ -86,6 +86,8 @@ fn a_line_with_the_tables_cells_is_a_record() {
         knight_with("batch --columns _,from,to", format!("1,a1,h8\n{row}\n")).prints(2, "6 error");
     }
     knight_with("batch", "id,from,to\n1,start,end\n2,a1,b2\n").prints(2, "error 4");
+    knight_with("batch", "#;from;to\n\"1\n2\";a1;NA\n3;start;end\n").prints(2, "error error");
+    knight_with("batch", "from,to\n# 2,NA\n").prints(2, "error");
     knight_with("batch", "#id,from,to\n#1,,\n").prints(2, "error");
     knight_with("batch", "id,from,to\n\"# one\",a1,h8\n\"# two\nlines\",a1,b2\n").prints(0, "6 4");
     knight_with("batch", "from,to\n# pawn,h8\n\"#a1\",h8\n").prints(2, "error error");

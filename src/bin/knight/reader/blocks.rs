@@ -42,10 +42,11 @@ impl<'a> Blocks<'a> {
             let last_line_end =
                 memchr::memrchr2(b'\n', b'\r', &fresh[..count]).map(|at| self.end + at + 1);
             self.end += count;
+            let unfinished = Line { number: 0, raw: &self.buffer[..self.end] };
             self.start = match last_line_end {
                 Some(at) => at,
                 None if self.end == 0 => return Ok(None),
-                None if count == 0 || self.is_overlong() => self.end,
+                None if count == 0 || unfinished.text().len() > self.longest_line => self.end,
                 None => continue,
             };
             let block = &self.buffer[..self.start];
@@ -53,9 +54,5 @@ impl<'a> Blocks<'a> {
             self.ended_with_return = block.ends_with(b"\r");
             return Ok(Some((stray_feed, &block[usize::from(stray_feed)..])));
         }
-    }
-
-    fn is_overlong(&self) -> bool {
-        Line { number: 0, raw: &self.buffer[..self.end] }.text().len() > self.longest_line
     }
 }

@@ -116,7 +116,8 @@ impl<'a, S: Sink> Records<'a, S> {
         let is_list = |table: &Table| {
             let has_other_marks =
                 text.iter().any(|it| *it != table.separator && !b"-0123456789".contains(it));
-            table.layout.is_usual() && (table.width == 1 || (!record.fits && has_other_marks))
+            let is_narrow = table.layout.headings.len() == 1;
+            table.layout.is_usual() && (is_narrow || (!record.fits && has_other_marks))
         };
         self.options.kind == RowKind::Wall
             && record.row.is_err()

@@ -127,8 +127,8 @@ impl Table {
 
     /// Takes the other columns off both ends, and reads the squares between them as free text.
     fn free_row(&self, text: &[u8]) -> Option<Row> {
-        let (squares, spans) =
-            (self.layout.square_columns()?, cells::spans(text, self.separator).ok()?);
+        let squares = self.layout.square_columns()?;
+        let spans = cells::spans(text, self.separator).ok()?;
         let end = spans.len().checked_sub(self.layout.headings.len() - squares.end)?;
         let inner = spans.get(squares.start..end)?;
         let mut cells: Vec<&[u8]> = spans.iter().map(|it| unquoted(&text[it.clone()])).collect();
@@ -148,13 +148,13 @@ impl Table {
     pub fn hash_line(&self, text: &[u8], rest: &[u8]) -> HashLine {
         let is_bare = !text.trim_ascii_start().starts_with(b"\"");
         let (is_spaced, hides_row) = (shapes::is_spaced(rest), is_bare && self.is_row(rest));
-        let cells = loose_cells(text, self.separator).unwrap_or_default();
+        let cells = loose_cells(rest, self.separator).unwrap_or_default();
         let reads = |column| !self.has_index && self.layout.reads(column);
         // `# ` can start an id, but neither a square nor a cell that spaces end.
         let has_value = cells.iter().enumerate().any(|(at, cell)| reads(at) && is_attempt(cell));
         let is_prose =
             is_spaced && ((is_bare && self.separator == b' ') || (reads(0) && !has_value));
-        let has_id = matches!(cells[..], [[.., b'0'..=b'9'], _, ..] if !cells[0].contains(&b' '))
+        let has_id = matches!(cells[..], [[.., b'0'..=b'9'], _, ..] if !is_spaced && !cells[0].contains(&b' '))
             && self.separator != b' ';
         let is_data = match self.record(text) {
             Ok(Record { row: Ok(_), .. }) if hides_row && is_spaced => return HashLine::MayBeData,
@@ -175,9 +175,8 @@ impl Table {
     }
 
     pub fn append_point(&self, line: Line, record: Option<&Record>) -> AppendPoint {
-        let Some(cells) = record.map_or(Some(self.width), |it| it.cells) else {
-            return AppendPoint::free(line, true);
-        };
+        let cells = record.map_or(Some(self.width), |it| it.cells);
+        let Some(cells) = cells else { return AppendPoint::free(line, true) };
         let length = record.map_or(line.text().len(), |it| it.length);
         AppendPoint::new(line, length, self.separator, [cells, self.width])
     }

@@ -92,7 +92,6 @@ impl<'a> Survey<'a> {
         if self.header.as_ref().is_some_and(is_comment) || shapes::is_blank(text) {
             return Kind::Blank;
         }
-        let rest = shapes::uncommented(text).filter(|_| !self.options.has_no_comments);
         let fault = if let Some((at, table)) = &mut self.header {
             table.look_for_index(self.held[*at].line().text(), text);
             // A quote that stays open starts a row of several lines.
@@ -113,14 +112,17 @@ impl<'a> Survey<'a> {
                     return Kind::Row;
                 }
             }
+            // In `#,from,to` the `#` is a heading.
+            let is_heading = matches!(text, [b'#', b',' | b';', ..] | [b'"', b'#', b'"', ..]);
+            let rest = shapes::uncommented(text).filter(|_| !self.options.has_no_comments);
             match rest.as_ref().map(|rest| (rest, Table::under(rest, self.options, declared))) {
                 Some((rest, Err(HeaderError::TooFew))) if shapes::is_data(text, rest, kind) => {}
-                Some((_, table)) => {
-                    let table = table.ok().map(|table| (place, table));
-                    self.commented_header = table.or(self.commented_header.take());
+                Some((_, Ok(table))) if !is_heading => {
+                    self.commented_header = Some((place, table));
                     return Kind::Blank;
                 }
-                None => {}
+                Some((_, Err(_))) => return Kind::Blank,
+                _ => {}
             }
             let Err(error) = kind.read(text) else { return Kind::Row };
             Some(error.into())
