@@ -22,8 +22,8 @@
 //! ```
 //!
 //! A square is a tuple `(x, y)` of any [integer type](Coord) up to 64 bits. A board's corner is
-//! `(0, 0)`, and x runs along its width. The crate is `no_std`, and never allocates or panics. A
-//! program links only what it calls.
+//! `(0, 0)`, and x runs along its width. The crate is `no_std`, and never panics, and allocates
+//! only in the `solver` feature. A program links only what it calls.
 //!
 //! | For | Use | Time |
 //! |---|---|---|
@@ -35,6 +35,7 @@
 //! | a board with walls | [`maze::Maze`] | grows with the area |
 //! | few walls on a huge board | [`Pathfinder`], [`PathfinderView`] | a search |
 //! | other leapers | [`Leaper`] | constant on the plane |
+//! | any question, any piece, any walls | the `solver` feature | that of the best method |
 //! | why the formula is right | [`methods`] | |
 //!
 //! # Features
@@ -44,6 +45,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `std` | the run-time choice of vector instructions for the batch calls |
+//! | `solver` | the `solver` module, which needs `alloc` but not `std` |
 //! | `serde` | stored forms for [`Board`], [`Error`], [`chess::Square`] and [`methods::Reduction`] |
 //! | `arbitrary` | random values of those and of [`Leaper`], for fuzzing your own code |
 //! | `defmt` | `defmt::Format` for every public type |
@@ -93,6 +95,11 @@ mod support;
 #[doc = include_str!("../docs/library.md")]
 #[doc = include_str!("../docs/leapers.md")]
 struct Manual;
+
+#[cfg(all(doctest, feature = "solver"))]
+#[doc = include_str!("../docs/solver.md")]
+#[doc = include_str!("../docs/recipes.md")]
+struct SolverManual;
 
 // Never compiled from here: it only shows the build script's code to `cargo mutants`.
 #[cfg(false)]
