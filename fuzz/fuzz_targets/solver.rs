@@ -1,0 +1,15 @@
+//! Every question of the solver, for any piece, against search; and at any size, that it answers
+//! without a panic.
+
+#![no_main]
+
+use arbitrary::Unstructured;
+use checks::dice::Dice;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let mut dice = Unstructured::new(bytes);
+    match dice.one_in(2) {
+        true => _ = checks::solver::questions(&mut dice, 100),
+        false => checks::solver::any_size(&mut dice),
+    }
+});
