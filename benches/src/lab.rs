@@ -71,6 +71,17 @@ impl Lab {
         self.record(row, fastest);
     }
 
+    /// The slowest of several short jobs, each at its fastest of a few runs. The figure is in µs.
+    pub fn time_slowest(&mut self, row: &str, jobs: &[impl Fn()]) {
+        let once = |job: &dyn Fn()| {
+            let start = Instant::now();
+            job();
+            start.elapsed()
+        };
+        let slowest = jobs.iter().filter_map(|job| (0..10).map(|_| once(job)).min()).max();
+        self.record(row, slowest.unwrap_or_default().as_secs_f64() * 1e6);
+    }
+
     fn record(&mut self, row: &str, time: f64) {
         let (table, column, row) = (self.table.clone(), self.column.clone(), row.to_owned());
         let is_same =

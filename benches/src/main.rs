@@ -11,6 +11,7 @@ mod pairs;
 mod rivals;
 mod routes;
 mod search;
+mod solver;
 mod workload;
 
 /// A busy spell on the machine can outlast one measurement, but seldom hits it in every round.
@@ -26,6 +27,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         hints::measure(&mut lab);
         routes::measure(&mut lab);
         leapers::measure(&mut lab);
+        solver::measure(&mut lab);
         command::measure(&mut lab)?;
     }
     growth::plot(&lab)?;
