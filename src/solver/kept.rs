@@ -5,7 +5,7 @@
 
 use super::effort::Work;
 use super::flood::{self, Flood};
-use super::ground::Heading;
+use super::ground::{Ground, Heading};
 use super::memory::{Map, roomy};
 use super::point::{Moves, Point};
 use super::search::Search;
@@ -38,19 +38,28 @@ impl KeptFloods {
     /// The distance, by a kept flood or by a search. Both ends are open.
     pub fn distance(&mut self, search: &mut Search, trip: Trip) -> Result<Moves, Error> {
         let (ground, area) = (&search.ground, search.ground.bounds.area());
-        // A wall that is lifted changes every flood but the one from itself.
+        // A wall that is lifted frees legs, which only the flood from itself knows.
         let lifted = ground.vacated.filter(|&at| ground.walls.contains(at));
         if !flood::fits(ground.bounds, &search.effort) || lifted.is_some_and(|at| at != trip.from) {
             return search.shortest(trip).map(|way| way.moves);
         }
         let back = if ground.piece.is_reversible { Heading::Forward } else { Heading::Backward };
         let ends = [((trip.from, Heading::Forward), trip.to), ((trip.to, back), trip.from)];
-        let ends = &ends[..if lifted.is_some() { 1 } else { 2 }];
+        let ends = &ends[..if lifted.is_some() && ground.piece.has_legs { 1 } else { 2 }];
+        // The flood from the goal has a blocked start as a wall, but knows its neighbours.
+        let read = |flood: &Flood, other| match lifted == Some(other) {
+            true => {
+                ground.next(Heading::Forward, other).filter_map(|it| Some(flood.get(it)? + 1)).min()
+            }
+            false => flood.get(other),
+        };
 
         let mut due = None;
         for &(end, other) in ends {
             match self.ends.get(&end) {
-                Some(Account::Flooded(flood)) => return flood.get(other).ok_or(Error::Unreachable),
+                Some(Account::Flooded(flood)) => {
+                    return read(flood, other).ok_or(Error::Unreachable);
+                }
                 Some(&Account::Spent(work)) if i128::from(work) >= 4 * area => {
                     due = Some((end, other))
                 }
@@ -61,9 +70,15 @@ impl KeptFloods {
             self.clear();
         }
         if let Some(((source, heading), other)) = due {
-            let Search { ground, effort, .. } = search;
-            let flood = Flood::from_sources(ground, heading, ground.bounds, &[source], effort)?;
-            let moves = flood.get(other);
+            let walled = Ground { start: None, vacated: None, ..ground.clone() };
+            let flood = Flood::from_sources(
+                &walled,
+                heading,
+                ground.bounds,
+                &[source],
+                &mut search.effort,
+            )?;
+            let moves = read(&flood, other);
             roomy(&mut self.ends)?.insert((source, heading), Account::Flooded(flood));
             self.floods += 1;
             return moves.ok_or(Error::Unreachable);

@@ -40,6 +40,21 @@ fn many_questions_share_a_flood() {
 }
 
 #[test]
+fn blocked_starts_share_the_flood_of_their_goal() {
+    let walls: Vec<_> = (0..2000).map(|n| (100 + n % 20 * 5, 100 + n / 20)).collect();
+    let is_wall = |(x, y)| x >= 100 && y >= 100 && x % 5 == 0;
+    let from_goal = oracle::search(Area::board(200, 200), (0, 0), is_wall);
+    let ((), work) = polls(&mut solver(Board::new(200, 200), "knight", &walls), |maze| {
+        for &from in &walls {
+            let onward =
+                Area::board(200, 200).neighbours(checks::point(from)).filter_map(&from_goal);
+            assert_eq!(maze.distance(from, (0, 0)).ok(), onward.min().map(|moves| moves + 1));
+        }
+    });
+    assert!(work < 8, "{work}");
+}
+
+#[test]
 fn goals_behind_a_wall_on_the_plane_share_a_flood() {
     let wall: Vec<_> = (-30..30).flat_map(|y| [(0, y), (1, y)]).collect();
     let goals: Vec<_> = Window { low: (2, -9), high: (12, 9) }.squares().collect();
