@@ -145,6 +145,9 @@ fn thin_counts_take_no_flood() {
         Some(31_996_000)
     );
     assert_eq!(count(solver(Board::quadrant(), "zebra", &[]), (15_000, 10_000)), Some(1));
+    // The one (1, 2) may come anywhere but first, where its leg is blocked.
+    let horse = solver(Board::plane(), "horse", &[(0, 1)]);
+    assert_eq!(count(horse, (2 * G + 1, G + 2)), Some(G as u128));
     // The wazir steps up before the wall, and down after it.
     let wazir = solver(Board::quadrant(), "wazir", &[(G, 0)]);
     assert_eq!(count(wazir, (1000 * G, 0)), Some(999 * (G as u128).pow(2)));
