@@ -22,7 +22,7 @@ pub struct Legs {
 pub fn best_order(legs: &Legs, effort: &mut Effort) -> Result<Option<(u64, Vec<usize>)>, Error> {
     let stops = legs.first.len();
     let sets = 1_u32 << stops;
-    let mut table = filled(NO_WAY, u64::from(sets) * stops as u64)?;
+    let mut table = filled(NO_WAY, u64::from(sets) * stops as u64, effort)?;
     let into = |stop: usize| legs.between.iter().map(|from| from[stop].unwrap_or(NO_WAY)).collect();
     let into: Vec<Vec<u64>> = (0..stops).map(into).collect();
     let row = |set: u32| set as usize * stops..(set as usize + 1) * stops;

@@ -5,6 +5,7 @@ use core::hash::Hash;
 
 use foldhash::fast::FixedState;
 
+use super::effort::{Effort, Work};
 use crate::Error;
 
 #[cfg(not(target_has_atomic = "ptr"))]
@@ -16,10 +17,18 @@ pub type Shared<T> = alloc::sync::Arc<T>;
 pub type Map<K, V> = hashbrown::HashMap<K, V, FixedState>;
 pub type Set<K> = hashbrown::HashSet<K, FixedState>;
 
-pub fn filled<T: Clone>(value: T, length: impl TryInto<usize>) -> Result<Vec<T>, Error> {
+/// Fresh memory is slow to touch, so that counts as work, and can be interrupted.
+pub fn filled<T: Clone>(
+    value: T,
+    length: impl TryInto<usize>,
+    effort: &mut Effort,
+) -> Result<Vec<T>, Error> {
     let (mut all, length) = (Vec::new(), length.try_into().map_err(|_| Error::OutOfMemory)?);
     all.try_reserve_exact(length).map_err(|_| Error::OutOfMemory)?;
-    all.resize(length, value);
+    while let part @ 1.. = (length - all.len()).min(1 << 14) {
+        effort.note(part as Work * size_of::<T>() as Work / 8)?;
+        all.resize(all.len() + part, value.clone());
+    }
     Ok(all)
 }
 

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Square;
+use super::effort::Effort;
 use super::memory::{Set, filled, insert};
 use super::point::{Point, Rect};
 use crate::Error;
@@ -79,7 +80,7 @@ impl Walls {
             }
             Self::Listed(squares) => {
                 let Point { x, y } = board.sides();
-                let bits = filled(0, board.area() / 64 + 1)?;
+                let bits = filled(0, board.area() / 64 + 1, &mut Effort::default())?;
                 let mut bitmap = Bitmap { width: x as u64, height: y as u64, bits, count: 0 };
                 squares.iter().chain([&square]).for_each(|&wall| bitmap.set(wall, true));
                 *self = Self::Bitmap(bitmap);

@@ -65,7 +65,7 @@ impl Flood {
         base: Moves,
         effort: &mut Effort,
     ) -> Result<Self, Error> {
-        let mut flood = Self { region, frame, cells: filled(BORDER, frame.area())?, base };
+        let mut flood = Self { region, frame, cells: filled(BORDER, frame.area(), effort)?, base };
         let width = region.sides().x as usize;
         for y in region.low.y..=region.high.y {
             effort.note(width as Work)?;

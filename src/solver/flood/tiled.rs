@@ -27,13 +27,18 @@ pub fn scaled_down(region: Rect, scale: i128) -> Rect {
 }
 
 impl Tiled {
-    pub fn new(ground: &Ground, region: Rect, scale: i128, effort: &Effort) -> Result<Self, Error> {
+    pub fn new(
+        ground: &Ground,
+        region: Rect,
+        scale: i128,
+        effort: &mut Effort,
+    ) -> Result<Self, Error> {
         if !fits(scaled_down(region, scale), effort) {
             return Err(Error::WorkspaceFull);
         }
         let Point { x, y } = scaled_down(region, scale).sides();
         let side = |squares: i128| usize::try_from(squares).map_err(|_| Error::OutOfMemory);
-        let storage = filled(Tile::EMPTY, tiles(side(x)?, side(y)?))?;
+        let storage = filled(Tile::EMPTY, tiles(side(x)?, side(y)?), effort)?;
         let maze = Maze::new(&Board::new(x as i64, y as i64), storage)?;
         let mut tiled = Self { region, scale, maze };
         ground.walls.each_within(region, |wall| tiled.set_blocked(wall, true));
@@ -87,7 +92,7 @@ pub fn flood(
     // A maze gives no distance to a wall, though it may be a source.
     sources.iter().chain(&ground.start).for_each(|&open| tiled.set_blocked(open, false));
     let sources = collect(sources.iter().map(|&source| tiled.local(source)))?;
-    let mut cells = filled(0, region.area())?;
+    let mut cells = filled(0, region.area(), effort)?;
     tiled.maze.as_leaper(leaper).paced_field(&sources, &mut cells, pace(region, effort))?;
     Ok(Flood { region, frame: region, cells, base: 0 })
 }
