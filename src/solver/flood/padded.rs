@@ -113,7 +113,7 @@ impl Flood {
                 return Ok(());
             }
             moves += 1;
-            for part in front.chunks(1024) {
+            for part in front.chunks(128) {
                 effort.note((part.len() * shifts.len()) as Work)?;
                 next.try_reserve(part.len() * shifts.len()).map_err(|_| Error::OutOfMemory)?;
                 for &at in part {

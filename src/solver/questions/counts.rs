@@ -105,7 +105,9 @@ impl Solver {
 
     /// By formula if few walls and edges are in the way, and otherwise move by move.
     pub(super) fn count(&mut self, trip: Trip, moves: Moves) -> Result<BigUint, Error> {
-        narrow(moves)?;
+        if narrow(moves)? == 0 {
+            return Ok(BigUint::one());
+        }
         let ground = &self.search.ground;
         let region = trip.region(moves, ground.piece.reach).within(ground.bounds);
         if region.area() <= SMALL_REGION.min(self.limits().area.into()) {

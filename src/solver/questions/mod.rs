@@ -180,8 +180,8 @@ impl Solver {
         narrow(self.moves(trip)?)
     }
 
-    /// A shortest route. With nothing in the way it is that of [`Board::route`] or
-    /// [`Leaper::route`]; which one it is otherwise may change between versions.
+    /// A shortest route. If no wall is on any shortest route, the knight's is [`Board::route`];
+    /// which one it is otherwise may change between versions.
     ///
     /// # Errors
     ///

@@ -16,7 +16,7 @@ use crate::solver::route::{Stretch, Way};
 /// A shorter trip is walked sooner than a line is tested.
 const SHORTEST_STRIDE: Moves = 16;
 /// Each visit pays for testing so many walls against a line.
-const WALLS_PER_VISIT: usize = 16;
+const WALLS_PER_VISIT: Work = 16;
 
 /// How a square was reached.
 #[derive(Clone, Copy)]
@@ -48,7 +48,8 @@ impl Search {
         let (ground, mut strides) = (self.ground.clone(), Vec::new());
         let (mut arrivals, mut queue) = (Map::<Point, Arrival>::default(), BinaryHeap::new());
         let mut offers = Vec::from([(source, Arrival { moves: 0, from: source, stride: None })]);
-        let mut credit = WALLS_PER_VISIT * ground.walls.len();
+        let walls = ground.walls.len() as Work;
+        let mut credit = WALLS_PER_VISIT * walls;
         loop {
             self.effort.spend(offers.len() as Work * PROBE)?;
             for (at, arrival) in offers.drain(..) {
@@ -81,8 +82,8 @@ impl Search {
             offers.extend(ground.next(heading, at).map(|next| (next, step)));
 
             credit += WALLS_PER_VISIT;
-            if to_go > SHORTEST_STRIDE + ground.walls.len() as Moves
-                && let Some(rest) = credit.checked_sub(ground.walls.len())
+            if to_go > SHORTEST_STRIDE + Moves::from(walls)
+                && let Some(rest) = credit.checked_sub(walls)
             {
                 credit = rest;
                 for (line, length) in self.strides(trip, heading, at, to_go)?.into_iter().flatten()

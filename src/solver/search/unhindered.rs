@@ -9,6 +9,9 @@ use crate::{Board, Error, Leaper};
 /// A route is walked for at most so many moves to see that it is clear.
 const LONGEST_WALK: Moves = 1 << 12;
 
+/// More walls are not worth asking about one by one.
+const MOST_WALLS: u64 = 1 << 20;
+
 impl Search {
     /// The distance by formula, if there is one for the empty board. No walls make it shorter.
     pub fn free_distance(
@@ -36,7 +39,7 @@ impl Search {
         trip: Trip,
         moves: Moves,
     ) -> Option<impl Iterator<Item = (Point, Moves)>> {
-        let leaper = self.leaper().filter(|_| self.ground.walls.len() <= 1 << 20)?;
+        let leaper = self.leaper().filter(|_| self.ground.walls.len() as u64 <= MOST_WALLS)?;
         let board = *board;
         let between = move |from: Point, to: Point| {
             let (from, to) = (from.square()?, to.square()?);

@@ -46,10 +46,11 @@ impl Search {
     /// Adds a layer.
     pub(super) fn advance(&mut self, wave: &mut Wave) -> Result<Progress, Error> {
         let (front, behind) = (wave.layers.recent(0), wave.layers.recent(1));
-        let moves = self.ground.piece.set(wave.heading).moves().len();
-        self.effort.spend((front.len() * moves + 8) as Work * PROBE)?;
+        let landings =
+            front.len().saturating_mul(self.ground.piece.set(wave.heading).moves().len());
+        self.effort.spend((landings as Work + 8) * PROBE)?;
         let mut reached = Vec::new();
-        reached.try_reserve(front.len() * moves).map_err(|_| Error::OutOfMemory)?;
+        reached.try_reserve(landings).map_err(|_| Error::OutOfMemory)?;
         reached.extend(front.iter().flat_map(|&at| self.ground.next(wave.heading, at)));
         reached.sort_unstable();
         reached.dedup();
