@@ -8,31 +8,52 @@
 108
 
 A square is a pair (x, y) counted from 0, a name such as "e4", or python-chess's square number.
-Every function takes these settings by keyword:
+A start or a goal may be several squares, of which the nearest count: a list of pairs or of names,
+or a set of square numbers such as a chess.SquareSet. Every function, and `Solver`, takes these
+settings by keyword:
 
-board   (width, height), a side, "plane", "quadrant" or "chess". Without it, pairs mean the endless
-        plane, and names and square numbers mean 8×8.
-leaper  (a, b), or a name such as "zebra". The default is the knight.
-avoid   Squares never to land on: any collection of them, such as a chess.SquareSet. The piece may
-        leave a blocked start, but a blocked goal is unreachable.
-maze    The board and its walls: text whose last line is y = 0, or an array with True at [y, x] for
-        a wall. Text may mark the start and the goals, which can then be left out.
-legend  What the characters of such a text mean, as in "free=1 blocked=0".
+board     (width, height), a side, "plane", "quadrant" or "chess". Without it, pairs mean the
+          endless plane, and names and square numbers mean 8×8.
+leaper    (a, b), or a name such as "zebra", "knight+camel" or "horse". The default is the knight.
+moves     In place of a leaper, exactly these offsets, one way: [(1, 2), (-1, 2)]. An offset may be
+          listed with others that must be free, as in [(2, 1), (1, 0)].
+avoid     Squares never to land on: any collection of them, such as a chess.SquareSet. The piece may
+          leave a blocked start, but a blocked goal is unreachable.
+maze      The board and its walls: an array with True at [y, x] for a wall, or text, whole or as a
+          list of lines. Text may mark the starts and the goals, which can then be left out.
+legend    What the characters of such a text mean, as in "free=1 blocked=0".
+top_down  Whether the text's first line is y = 0. By default its last is.
+fen       A chess position, as text or a chess.Board. Its pieces stand still and are walls, but the
+          other side's may be captured on a goal or a stop.
+safe      With `fen`, whether to avoid the squares that the other side attacks as well.
 
 With no route, the answer is None. A square off the board raises ValueError, a number past 64 bits
 OverflowError, and a search that is too large RuntimeError.
 """
 
-from ._arrays import distance_field, distances
-from ._core import all_routes, best_moves, count_routes, distance, iter_route, route
+from ._core import __version__ as __version__
+from ._core import (
+    all_routes,
+    best_moves,
+    count_routes,
+    diameter,
+    distance,
+    iter_route,
+    nearest,
+    route,
+)
+from ._solver import Solver, distance_field, distances
 
 __all__ = [
+    "Solver",
     "all_routes",
     "best_moves",
     "count_routes",
+    "diameter",
     "distance",
     "distance_field",
     "distances",
     "iter_route",
+    "nearest",
     "route",
 ]

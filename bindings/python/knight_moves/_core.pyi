@@ -1,33 +1,126 @@
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import Any, final
 
 from numpy.typing import NDArray
-from typing_extensions import Unpack
+from typing_extensions import Self, Unpack, disjoint_base
 
-from ._types import Distances, Settings, Square
+from ._types import Ends, Settings, Square, Style
+
+__all__ = [
+    "Field",
+    "RouteIterator",
+    "RoutesIterator",
+    "Solver",
+    "__version__",
+    "all_routes",
+    "best_moves",
+    "count_routes",
+    "diameter",
+    "distance",
+    "iter_route",
+    "nearest",
+    "read_squares",
+    "route",
+]
+
+__version__: str
 
 # A square in an answer is written as the start was: a pair, a name or a number.
 def distance(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None,
+    goal: Ends | None = None,
+    *,
+    visit: Iterable[Square] | None = None,
+    **settings: Unpack[Settings],
 ) -> int | None: ...
 def route(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None,
+    goal: Ends | None = None,
+    *,
+    visit: Iterable[Square] | None = None,
+    **settings: Unpack[Settings],
 ) -> list[Any] | None: ...
 def iter_route(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None,
+    goal: Ends | None = None,
+    *,
+    visit: Iterable[Square] | None = None,
+    **settings: Unpack[Settings],
 ) -> Iterator[Any] | None: ...
 def best_moves(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
+) -> list[Any] | None: ...
+def nearest(
+    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
 ) -> list[Any] | None: ...
 def count_routes(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
 ) -> int | None: ...
 def all_routes(
-    start: Square | None = None, goal: Square | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
 ) -> Iterator[list[Any]]: ...
-def distances(
-    starts: NDArray[Any], goals: NDArray[Any], settings: Settings
-) -> tuple[Distances, bool] | None: ...
-def distance_field(
-    start: Square | None, window: tuple[Square, Square] | None, settings: Settings
-) -> Distances: ...
+def diameter(**settings: Unpack[Settings]) -> int | None: ...
+def read_squares(
+    column: NDArray[Any], pairs: NDArray[Any], style: Style | None, name: str, first_row: int
+) -> Style | None: ...
+
+@disjoint_base
+class Solver:
+    def __new__(cls, **settings: Unpack[Settings]) -> Self: ...
+    def distance(
+        self,
+        start: Ends | None = None,
+        goal: Ends | None = None,
+        *,
+        visit: Iterable[Square] | None = None,
+    ) -> int | None: ...
+    def route(
+        self,
+        start: Ends | None = None,
+        goal: Ends | None = None,
+        *,
+        visit: Iterable[Square] | None = None,
+    ) -> list[Any] | None: ...
+    def iter_route(
+        self,
+        start: Ends | None = None,
+        goal: Ends | None = None,
+        *,
+        visit: Iterable[Square] | None = None,
+    ) -> Iterator[Any] | None: ...
+    def best_moves(
+        self, start: Ends | None = None, goal: Ends | None = None
+    ) -> list[Any] | None: ...
+    def nearest(self, start: Ends | None = None, goal: Ends | None = None) -> list[Any] | None: ...
+    def count_routes(self, start: Ends | None = None, goal: Ends | None = None) -> int | None: ...
+    def all_routes(
+        self, start: Ends | None = None, goal: Ends | None = None
+    ) -> Iterator[list[Any]]: ...
+    def diameter(self) -> int | None: ...
+    def set_blocked(self, square: Square, blocked: bool = True) -> None: ...
+    def _takes(self, largest: int, styles: tuple[Style, Style]) -> bool: ...
+    def _distances(
+        self,
+        starts: NDArray[Any],
+        goals: NDArray[Any],
+        out: NDArray[Any],
+        styles: tuple[Style, Style],
+        first_row: int,
+    ) -> bool: ...
+    def _field(self, start: Ends | None, window: tuple[Square, Square] | None) -> Field: ...
+
+@final
+class Field:
+    @property
+    def shape(self) -> tuple[int, int]: ...
+    def fill(self, out: NDArray[Any], first: int) -> None: ...
+
+@final
+class RouteIterator:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Any: ...
+
+@final
+class RoutesIterator:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> list[Any]: ...

@@ -3,6 +3,7 @@
 import threading
 import tracemalloc
 
+import chess
 import numpy as np
 import pandas as pd
 import pytest
@@ -47,19 +48,88 @@ def test_a_missing_answer_is_masked():
     assert km.distance_field((0, 0), window=((-1, 2), (1, 2))).tolist() == [[1, 2, 1]]
 
 
+@pytest.mark.parametrize("dtype", TYPES)
+def test_a_missing_answer_is_filled_with_no_distance(dtype):
+    most = np.iinfo(dtype).max
+    assert km.distance_field((0, 0), board=3, dtype=dtype).filled()[1].tolist() == [3, most, 1]
+    moves = km.distances(np.zeros(2, "i1"), np.array([(1, 1), (2, 2)], "i1"), board=3, dtype=dtype)
+    assert moves.dtype == dtype and moves.filled().tolist() == [most, 4]
+
+
+NAMES = ["b2", "H8", "c2"]
+COLUMNS = {
+    "list": NAMES,
+    "text": np.array(NAMES),
+    "swapped": np.array(NAMES, ">U5"),
+    "bytes": np.array(NAMES, "S"),
+    "series": pd.Series(NAMES, index=[9, 8, 7]),
+    "objects": pd.Series(NAMES, dtype=object),
+    "categories": pd.Series(NAMES, dtype="category"),
+}
+
+
+@pytest.mark.parametrize("names", COLUMNS.values(), ids=COLUMNS)
+def test_a_column_of_names(names):
+    assert km.distances("a1", names).tolist() == [4, 6, 1]
+    assert km.distances(names, ["a1"] * 3, avoid=["b3"]).tolist() == [4, 6, 1]
+    assert km.distances(names, (0, 0), board="plane").tolist() == [2, 6, 1]
+    assert km.distances(names[:0], "a1").shape == (0,)
+
+
+def test_square_numbers_are_never_guessed():
+    starts, goals = [chess.A1, chess.B1], [chess.H8, chess.C3]
+    assert km.distances(starts, goals).tolist() == [km.distance((0, 1), (63, 18))]
+    assert km.distances(starts, goals, square_numbers=True).tolist() == [6, 1]
+    assert km.distances(chess.SquareSet(starts), chess.B2, square_numbers=True).tolist() == [4, 3]
+
+
+def test_a_column_of_tuples():
+    assert km.distances(pd.Series([(2, 2), (1, 0)]), (0, 0)).tolist() == [4, 3]
+
+
+@pytest.mark.parametrize("block", [1, 4, 7, 100])
+@pytest.mark.parametrize("leaper", ["knight", "camel"])
+def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
+    monkeypatch.setattr(km._blocks, "LARGEST_BLOCK", block)
+    names = np.array(["a1", "b2", "e3", "d4", "c1"])
+    pairs = np.array([(0, 0), (1, 1), (4, 2), (3, 3), (2, 0)])
+    solver = km.Solver(board=(5, 6), leaper=leaper)
+    table = [[solver.distance(start, goal) for goal in pairs] for start in pairs]
+    assert solver.distances(pairs[:, None], pairs[None], dtype=int).tolist() == table
+    assert solver.distances(names[:, None, None], names).tolist() == [[row] for row in table]
+    field = [[solver.distance((0, 0), (x, y)) for x in range(5)] for y in range(6)]
+    assert solver.distance_field((0, 0)).tolist() == field
+    with pytest.raises(ValueError, match="row 5"):
+        solver.distances((0, 0), [*pairs, (5, 0)])
+
+
 @pytest.mark.parametrize(
     ("call", "kind", "cause"),
     [
         (lambda: km.distances([[0.5, 0]], [[1, 1]]), TypeError, "starts must hold integers"),
         (lambda: km.distances((0, 0), np.ones((3, 2))), TypeError, "float64"),
         (lambda: km.distances((0, 0), np.ones((2, 3), int)), ValueError, r"\(2, 3\)"),
-        (lambda: km.distances([[0, 0]], [[1, 1]] * 2), ValueError, "1 starts, but 2 goals"),
+        (lambda: km.distances([[0, 0]] * 3, [[1, 1]] * 2), ValueError, "3 starts, but 2 goals"),
         (lambda: km.distances((0, 0), [[2**64, 0]]), OverflowError, "64 bits"),
         (lambda: km.distances((0, 0), [[2**63, -1]]), OverflowError, "64 bits"),
         (lambda: km.distances((0, 0), np.array([2**63, 0], "u8")), OverflowError, "64-bit"),
         (lambda: km.distances((0, 0), np.ma.masked_equal([1, 2], 2)), ValueError, "masked"),
         (lambda: km.distances((0, 0), [[1, 1], [8, 0]], board=8), ValueError, r"row 1.*\(8, 0\)"),
         (lambda: km.distances((0, 0), [[8, 0]], board=8, leaper="zebra"), ValueError, "row 0"),
+        (lambda: km.distances((0, 0), [np.ma.masked_equal([1, 2], 2)]), ValueError, "masked"),
+        (lambda: km.distances([0, 1, 2], [3, 4, 5]), ValueError, "square_numbers=True"),
+        (lambda: km.distances(chess.SquareSet([1, 6]), "e5"), TypeError, "square_numbers=True"),
+        (lambda: km.distances({"a1", "b1"}, "e5"), TypeError, "no order"),
+        (lambda: km.distances([0, -1], 5, square_numbers=True), ValueError, "-1 is not from 0"),
+        (lambda: km.distances(0, 5, square_numbers=True, board=9), ValueError, "needs the 8x8"),
+        (lambda: km.distances("a1", [(0, 0)]), ValueError, "use board="),
+        (lambda: km.distances("a1", ["b2", "a9"]), ValueError, "row 1: square a9 is off"),
+        (lambda: km.distances("a1", ["b2", "1,1"]), ValueError, "goals, row 1: .* mixed"),
+        (lambda: km.distances("a1", ["b2", 5]), ValueError, "row 1: a bare number"),
+        (lambda: km.distances(pd.Series([None, "a1"]), "b2"), TypeError, "starts, row 0"),
+        (lambda: km.distances(pd.Series(["a1", "a1", "é"]), "b2"), ValueError, "starts, row 2"),
+        (lambda: km.distances((0, 0), (253, 0), dtype="i1"), OverflowError, "127 does not fit"),
+        (lambda: km.distances((0, 0), (1, 0), dtype=float), TypeError, "integer type"),
         (lambda: km.distance_field((0, 0)), ValueError, "window"),
         (lambda: km.distance_field((0, 0), board=10**9), ValueError, "at most"),
         (lambda: km.distance_field((0, 0), board=(600, 5), dtype="u1"), OverflowError, "uint8"),
@@ -91,6 +161,7 @@ def test_other_threads_run_meanwhile():
     thread = threading.Thread(target=change)
     thread.start()
     is_calling.set()
-    moves = km._core.distances(np.broadcast_to(goals[0], goals.shape), goals, {})[0]
+    moves = np.empty(len(goals), np.uint8)
+    km.Solver()._distances(np.broadcast_to(goals[0], goals.shape), goals, moves, ["pair"] * 2, 0)
     thread.join()
     assert moves[-1] == 1

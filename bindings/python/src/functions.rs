@@ -1,0 +1,137 @@
+//! The package's functions, each a `Solver` asked once. Their doc comments are Python's docstrings.
+
+use knight_moves::text::{BoardSpec, Setting};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::question::Given;
+use crate::routes::{RouteIterator, RoutesIterator};
+use crate::settings::Settings;
+use crate::solver::{List, Solver};
+use crate::square::{Style, square};
+use crate::squares::is_one_square;
+
+/// The least number of moves from `start` to `goal`, or None if there is no route.
+///
+/// `visit` lists squares that the piece must land on, in the best order. Then `goal` may be left out,
+/// or be `start` for a round trip. See the package's help for the squares and the settings.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, *, visit=None, **settings))]
+pub fn distance(
+    py: Python,
+    start: Given,
+    goal: Given,
+    visit: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<Option<u64>> {
+    let settings = Settings::of(settings)?;
+    if let (Some(start), Some(goal), None, true) = (start, goal, visit, settings.is_plain())
+        && let Some(moves) = by_formula(start, goal, settings.board)
+    {
+        return Ok(Some(moves));
+    }
+    Solver::with(py, settings)?.distance(py, start, goal, visit)
+}
+
+/// A short cut for the commonest question. All else, errors too, is left to a solver.
+fn by_formula(start: &Bound<PyAny>, goal: &Bound<PyAny>, board: Option<BoardSpec>) -> Option<u64> {
+    let mut setting = Setting::new(board, false);
+    let mut place = |value| {
+        let (written, style) = is_one_square(value).then(|| square(value).ok())??;
+        let placed = setting.place(written).ok()?;
+        (style != Style::Number || setting.spec() == BoardSpec::CHESS).then_some(placed)
+    };
+    let (from, to) = (place(start)?, place(goal)?);
+    setting.spec().board().distance(from, to).ok()
+}
+
+/// A shortest route as a list of squares, both ends included, or None if there is none.
+///
+/// The squares are written as `start` is. `visit` is as in `distance`. A route too long for a list
+/// raises OverflowError.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, *, visit=None, **settings))]
+pub fn route<'py>(
+    py: Python<'py>,
+    start: Given,
+    goal: Given,
+    visit: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<List<'py>> {
+    Solver::new(py, settings)?.route(py, start, goal, visit)
+}
+
+/// The same route as `route`, a square at a time, so that it may have any length.
+///
+/// One too long for `route` comes in names only if the whole board has them.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, *, visit=None, **settings))]
+pub fn iter_route(
+    py: Python,
+    start: Given,
+    goal: Given,
+    visit: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<Option<RouteIterator>> {
+    Solver::new(py, settings)?.iter_route(py, start, goal, visit)
+}
+
+/// Every square that starts a shortest route from one `start`, or None if there is no route.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, **settings))]
+pub fn best_moves<'py>(
+    py: Python<'py>,
+    start: Given,
+    goal: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<List<'py>> {
+    Solver::new(py, settings)?.best_moves(py, start, goal)
+}
+
+/// All the goals that take the fewest moves from one `start`, or None if none can be reached.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, **settings))]
+pub fn nearest<'py>(
+    py: Python<'py>,
+    start: Given,
+    goal: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<List<'py>> {
+    Solver::new(py, settings)?.nearest(py, start, goal)
+}
+
+/// The number of shortest routes, or None if there is none.
+///
+/// Past 100,000 digits it raises OverflowError.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, **settings))]
+pub fn count_routes<'py>(
+    py: Python<'py>,
+    start: Given,
+    goal: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    Solver::new(py, settings)?.count_routes(py, start, goal)
+}
+
+/// An iterator over every shortest route, each a list of squares. It is empty if there is none.
+#[pyfunction]
+#[pyo3(signature = (start=None, goal=None, **settings))]
+pub fn all_routes(
+    py: Python,
+    start: Given,
+    goal: Given,
+    settings: Option<&Bound<PyDict>>,
+) -> PyResult<RoutesIterator> {
+    Solver::new(py, settings)?.all_routes(py, start, goal)
+}
+
+/// The longest distance between two free squares, or None if one cannot reach another.
+///
+/// For the knight on an empty board it takes constant time. Otherwise it takes a search from each
+/// square, and the board may have up to 65,536.
+#[pyfunction]
+#[pyo3(signature = (**settings))]
+pub fn diameter(py: Python, settings: Option<&Bound<PyDict>>) -> PyResult<Option<u64>> {
+    Solver::new(py, settings)?.diameter(py)
+}

@@ -1,0 +1,92 @@
+//! The `maze` setting: text, lines of text, or an array.
+
+use knight_moves::text::{Drawing, Legend, RowOrder};
+use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyList, PySlice, PyString};
+
+use crate::errors::{bad_maze, invalid, mistyped, raised};
+use crate::signals::unattended;
+use crate::square::is_tuple_or_list;
+
+/// About so many squares are read between two turns of Ctrl-C.
+const BLOCK: usize = 1 << 20;
+
+pub fn drawing(maze: &Bound<PyAny>, legend: Option<&str>, order: RowOrder) -> PyResult<Drawing> {
+    match text_of(maze)? {
+        Some(text) => {
+            let legend = legend.map_or(Ok(Legend::default()), str::parse).map_err(invalid)?;
+            unattended(maze.py(), text.len(), move || Drawing::read(&text, &legend, order))?
+                .map_err(bad_maze)
+        }
+        None if legend.is_some() => Err(invalid("a legend is for a maze that is given as text")),
+        None => from_array(maze),
+    }
+}
+
+/// Lines may have their ends still on, as a file gives them.
+fn text_of(maze: &Bound<PyAny>) -> PyResult<Option<PyBackedStr>> {
+    if maze.is_instance_of::<PyString>() {
+        return Ok(Some(maze.extract()?));
+    }
+    let is_sequence = is_tuple_or_list(maze) || maze.is_instance_of::<PyUntypedArray>();
+    if !is_sequence || !maze.get_item(0).is_ok_and(|first| first.is_instance_of::<PyString>()) {
+        return Ok(None);
+    }
+    let lines = PyList::empty(maze.py());
+    for line in maze.try_iter()? {
+        let line = line?.cast_into::<PyString>();
+        let line = line.map_err(|_| mistyped("a maze's rows must all be text, or none"))?;
+        lines.append(line.call_method1("removesuffix", ("\n",))?)?;
+    }
+    Ok(Some(PyString::new(maze.py(), "\n").call_method1("join", (lines,))?.extract()?))
+}
+
+fn from_array(maze: &Bound<PyAny>) -> PyResult<Drawing> {
+    let py = maze.py();
+    if py
+        .import("knight_moves._squares")?
+        .call_method1("has_masked_entries", (maze,))?
+        .is_truthy()?
+    {
+        return Err(invalid(
+            "the maze has masked entries: write maze.filled(True) to block them, or maze.filled(False)",
+        ));
+    }
+    let array = py.import("numpy")?.call_method1("asarray", (maze,))?;
+    let array = array.cast_into::<PyUntypedArray>()?;
+    if !b"biu".contains(&array.dtype().kind()) {
+        let dtype = array.dtype();
+        return Err(mistyped(format!(
+            "a maze must be text, or an array of booleans, not of {dtype}"
+        )));
+    }
+    let &[height, width] = array.shape() else {
+        return Err(invalid(format!("a maze must have two dimensions, but has {}", array.ndim())));
+    };
+    let mut drawing = Drawing::blank(width, height).map_err(bad_maze)?;
+    let (columns, rows) = (width.min(BLOCK), BLOCK.div_ceil(width));
+    let range =
+        |low: usize, length: usize| PySlice::new(py, low as isize, (low + length) as isize, 1);
+    for bottom in (0..height).step_by(rows) {
+        for left in (0..width).step_by(columns) {
+            py.check_signals()?;
+            let flags = flags(&array.get_item((range(bottom, rows), range(left, columns)))?)?;
+            for (y, row) in (bottom as i64..).zip(flags.as_array().rows()) {
+                for (x, _) in (left as i64..).zip(row).filter(|&(_, &is_blocked)| is_blocked) {
+                    drawing.maze.set_blocked((x, y), true).map_err(raised)?;
+                }
+            }
+        }
+    }
+    Ok(drawing)
+}
+
+fn flags<'py>(block: &Bound<'py, PyAny>) -> PyResult<PyReadonlyArray2<'py, bool>> {
+    let flags = block.call_method1("__ne__", (0,))?;
+    if flags.call_method1("__ne__", (block,))?.call_method0("any")?.is_truthy()? {
+        return Err(invalid("a maze's entries must be 0 for free or 1 for blocked"));
+    }
+    flags.extract()
+}

@@ -1,0 +1,81 @@
+//! Routes as Python's lists and iterators.
+
+use std::iter::Flatten;
+use std::vec;
+
+use knight_moves::solver::{AllRoutes, Route};
+use knight_moves::text::{BoardSpec, Written};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use crate::errors::too_large;
+use crate::square::Style;
+
+/// The most squares that are put in one list.
+const LONGEST_LIST: u64 = 1 << 22;
+
+pub fn listed(py: Python<'_>, route: Route, style: Style) -> PyResult<Bound<'_, PyList>> {
+    match route.moves() {
+        moves @ LONGEST_LIST.. => Err(too_large(format!(
+            "a route of {moves} moves is too long for a list; iter_route gives it lazily"
+        ))),
+        _ => style.list(py, route),
+    }
+}
+
+/// The squares of one route, from `iter_route`.
+#[pyclass(module = "knight_moves._core")]
+pub struct RouteIterator {
+    // Python's allocator does not align an object for 128-bit fields on every system.
+    route: Box<Route>,
+    style: Style,
+}
+
+impl RouteIterator {
+    /// A route too long to look through has names only if its whole board has.
+    pub fn new(route: Route, style: Style, board: BoardSpec) -> Self {
+        let style = match board.board().far_corner().and_then(Written::named) {
+            Some(_) => style,
+            None if route.moves() < LONGEST_LIST => style.for_all(route.clone()),
+            None => Style::Pair,
+        };
+        Self { route: Box::new(route), style }
+    }
+}
+
+#[pymethods]
+impl RouteIterator {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+        // `list()` of an endless route must stay open to Ctrl-C.
+        py.check_signals()?;
+        self.route.next().map(|square| self.style.write(py, square)).transpose()
+    }
+}
+
+/// The routes from `all_routes`.
+#[pyclass(module = "knight_moves._core")]
+pub struct RoutesIterator {
+    routes: Box<Flatten<vec::IntoIter<AllRoutes>>>,
+    style: Style,
+}
+
+impl RoutesIterator {
+    pub fn new(lists: Vec<AllRoutes>, style: Style) -> Self {
+        Self { routes: Box::new(lists.into_iter().flatten()), style }
+    }
+}
+
+#[pymethods]
+impl RoutesIterator {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
+        self.routes.next().map(|route| listed(py, route, self.style)).transpose()
+    }
+}

@@ -1,0 +1,181 @@
+//! An argument that may hold several squares.
+//!
+//! Two bare integers can be a pair or two square numbers. An argument is read the way that is usual
+//! for it, and refused if the question's other squares suggest that the other way was meant.
+
+use knight_moves::text::{Notation, Written, square_list};
+use numpy::PyUntypedArray;
+use pyo3::prelude::*;
+use pyo3::types::{PyFrozenSet, PyInt, PyRange, PySet, PyString, PyTuple};
+
+use crate::errors::{bad_list, invalid, mistyped, push, wrong_type};
+use crate::square::{
+    Style, integer, is_bytes, is_integer, is_set, is_table, is_tuple_or_list, square,
+};
+
+#[derive(Default)]
+pub struct Squares {
+    pub written: Vec<Written>,
+    /// That of the first square.
+    pub style: Option<Style>,
+    pub doubt: Doubt,
+}
+
+/// What can only be checked once the question's board and style are known.
+#[derive(Clone, Copy, Default)]
+pub struct Doubt {
+    /// They are squares of the 8×8 board only.
+    pub has_numbers: bool,
+    misreading: Option<(&'static str, Misreading)>,
+}
+
+#[derive(Clone, Copy)]
+enum Misreading {
+    /// `[1, 6]` was read as a pair, but may be `list(board.pieces(KNIGHT, WHITE))`.
+    ListAsPair,
+    /// `{1, 6}` was read as square numbers, but may be a pair in the wrong brackets.
+    SetAsNumbers,
+    /// `avoid=(2, 1)` was read as square numbers, but may be one square.
+    SequenceAsNumbers { is_chess_pair: bool },
+}
+
+impl Doubt {
+    pub fn of(style: Style) -> Self {
+        Self { has_numbers: style == Style::Number, misreading: None }
+    }
+
+    /// Refuses the argument if it is ambiguous beside squares of this style.
+    pub fn check_beside(self, style: Style) -> PyResult<()> {
+        use Misreading::{ListAsPair, SequenceAsNumbers, SetAsNumbers};
+        match (self.misreading, style) {
+            (Some((name, ListAsPair)), Style::Number) => Err(mistyped(format!(
+                "{name} could be one square or two square numbers: write a tuple (x, y) for one, and a set for several"
+            ))),
+            (Some((name, SetAsNumbers)), Style::Pair) => Err(mistyped(format!(
+                "{name} must be a tuple (x, y) or a list of them, not set; for square numbers, write chess.SquareSet(numbers)"
+            ))),
+            (Some((name, SequenceAsNumbers { .. })), Style::Pair)
+            | (Some((name, SequenceAsNumbers { is_chess_pair: true })), Style::Name) => {
+                Err(no_collection(name))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+fn no_collection(name: &str) -> PyErr {
+    mistyped(format!(
+        "{name} takes a collection of squares: write [(x, y)] for one, a set for square numbers, and chess.SquareSet(bits) for a bitboard"
+    ))
+}
+
+impl Squares {
+    /// A start or a goal: one square, or several.
+    pub fn ends(value: &Bound<PyAny>, name: &'static str) -> PyResult<Self> {
+        let mut ends = Self::default();
+        if is_one_square(value) {
+            ends.add(value)?;
+            return Ok(ends);
+        }
+        let mut items = items(value, name)?.peekable();
+        let starts_with_a_number = matches!(items.peek(), Some(Ok(first)) if is_scalar(first));
+        let mut misreading = None;
+        if starts_with_a_number && !is_set(value) {
+            let length = value.len().ok().filter(|&length| length != 2);
+            if let Some(length) = length {
+                return Err(invalid(format!(
+                    "a square needs two numbers, but has {length}; several square numbers go in a set"
+                )));
+            }
+            ends.add(value)?;
+            let is_number = |it: i64| (0..64).contains(&it);
+            let could_be_numbers = ends.written.iter().all(|it| is_number(it.x) && is_number(it.y));
+            misreading = could_be_numbers.then_some(Misreading::ListAsPair);
+        } else {
+            items.try_for_each(|item| ends.add(&item?))?;
+            if starts_with_a_number
+                && (value.is_instance_of::<PySet>() || value.is_instance_of::<PyFrozenSet>())
+            {
+                misreading = Some(Misreading::SetAsNumbers);
+            }
+        }
+        ends.doubt.misreading = misreading.map(|it| (name, it));
+        if ends.written.is_empty() {
+            Err(invalid(format!("{name} has no squares")))
+        } else {
+            Ok(ends)
+        }
+    }
+
+    /// Walls or stops: any number of squares, but never a bare one.
+    pub fn collection(value: &Bound<PyAny>, name: &'static str) -> PyResult<Self> {
+        if let Ok(text) = value.cast::<PyString>() {
+            return Self::from_text(text.to_str()?);
+        }
+        if value.is_instance_of::<PyInt>() || is_integer(value) {
+            return Err(no_collection(name));
+        }
+        let is_ordered = !is_set(value) && !value.is_instance_of::<PyRange>();
+        let mut squares = Self::default();
+        for item in items(value, name)? {
+            let item = item?;
+            let is_stray = || is_integer(&item) && !matches!(integer(&item), Ok(0..64));
+            if is_ordered && value.len().is_ok_and(|length| length == 2) && is_stray() {
+                return Err(no_collection(name));
+            }
+            squares.add(&item)?;
+        }
+        // The numbers below 8 are the first rank's.
+        let is_chess_pair = matches!(squares.written[..], [a, b] if a.y == 0 && b.y == 0);
+        let is_sequence = is_tuple_or_list(value) || value.is_instance_of::<PyUntypedArray>();
+        if squares.style == Some(Style::Number) && is_ordered && (is_sequence || is_chess_pair) {
+            squares.doubt.misreading =
+                Some((name, Misreading::SequenceAsNumbers { is_chess_pair }));
+        }
+        Ok(squares)
+    }
+
+    fn from_text(text: &str) -> PyResult<Self> {
+        let written = square_list(text.as_bytes()).map_err(bad_list)?;
+        let style = written.first().map(|first| match first.notation {
+            Notation::Numbers => Style::Pair,
+            Notation::Algebraic => Style::Name,
+        });
+        Ok(Self { written, style, doubt: Doubt::default() })
+    }
+
+    fn add(&mut self, value: &Bound<PyAny>) -> PyResult<()> {
+        let (written, style) = square(value)?;
+        self.style.get_or_insert(style);
+        self.doubt.has_numbers |= style == Style::Number;
+        push(&mut self.written, written)
+    }
+}
+
+/// Whether the value is one square or none, whatever the rest of the question.
+pub fn is_one_square(value: &Bound<PyAny>) -> bool {
+    match value.cast::<PyTuple>() {
+        Ok(tuple) => tuple.get_borrowed_item(0).is_ok_and(|first| is_scalar(&first)),
+        Err(_) => value.is_instance_of::<PyString>() || is_scalar(value),
+    }
+}
+
+/// A number of any type, or anything else that holds no items.
+fn is_scalar(value: &Bound<PyAny>) -> bool {
+    value.is_instance_of::<PyInt>() || value.try_iter().is_err()
+}
+
+fn items<'py>(
+    value: &Bound<'py, PyAny>,
+    name: &str,
+) -> PyResult<impl Iterator<Item = PyResult<Bound<'py, PyAny>>> + use<'py>> {
+    if is_table(value) {
+        return Err(mistyped(format!(
+            "{name} cannot be a whole table: write table[[\"x\", \"y\"]].to_numpy(), or give one column of names"
+        )));
+    }
+    let items = value.try_iter().ok().filter(|_| !is_bytes(value));
+    let items = items.ok_or_else(|| wrong_type(value, &format!("{name} must hold squares")))?;
+    let py = value.py();
+    Ok(items.map(move |item| py.check_signals().and(item)))
+}

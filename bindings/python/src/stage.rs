@@ -1,0 +1,87 @@
+//! The library's `Game`, with what Python adds: square numbers, and a notation for each question.
+
+use knight_moves::solver::{Solver, Window};
+use knight_moves::text::{BoardSpec, Game, Scene, Square, Terrain, Written};
+use knight_moves::{Board, Leaper};
+use pyo3::prelude::*;
+
+use crate::errors::{invalid, misplaced, push, raised, unsettled};
+use crate::settings::Settings;
+use crate::signals::{Signals, unattended};
+use crate::square::Style;
+use crate::squares::{Doubt, Squares};
+
+pub struct Stage {
+    // Python's allocator does not align an object for 128-bit fields on every system.
+    pub game: Box<Game>,
+    /// That of the present question.
+    pub style: Style,
+    /// A wall has been set, so the board must stay the one that its notation chose.
+    pub keeps_notation: bool,
+    avoided: Doubt,
+}
+
+impl Stage {
+    pub fn new(py: Python, Settings { board, piece, terrain, avoid }: Settings) -> PyResult<Self> {
+        let maze = match &terrain {
+            Terrain::Maze(drawing) => Window::of(&drawing.maze.board()).and_then(Window::area),
+            _ => None,
+        };
+        let mut scene = Scene::new(board, false, terrain).map_err(unsettled)?;
+        scene.avoid(avoid.written);
+        let mut game = Box::new(Game::new(scene, piece.unwrap_or_else(|| Leaper::KNIGHT.into())));
+        if let Some(area) = maze {
+            let take_in = move || game.solver((0, 0), &[]).map(drop).map(|()| game);
+            game = unattended(py, area, take_in)?.map_err(raised)?;
+        }
+        Ok(Self { game, style: Style::Pair, keeps_notation: false, avoided: avoid.doubt })
+    }
+
+    /// Begins a question whose first square has this style.
+    pub fn begin(&mut self, style: Style) -> PyResult<()> {
+        if !self.keeps_notation {
+            self.game.scene.setting.forget_notation();
+        }
+        self.style = style;
+        self.place(style.written((0, 0)))?;
+        self.check(self.avoided)
+    }
+
+    pub fn spec(&self) -> BoardSpec {
+        self.game.scene.setting.spec()
+    }
+
+    /// The board, if the knight's own constant-time calls answer everything on it.
+    pub fn plain_board(&self) -> Option<Board<i64>> {
+        self.game.is_plain().then(|| self.spec().board())
+    }
+
+    pub fn check(&self, doubt: Doubt) -> PyResult<()> {
+        doubt.check_beside(self.style)?;
+        match self.spec() {
+            board if doubt.has_numbers && board != BoardSpec::CHESS => {
+                Err(invalid(format!("a square number needs the 8x8 board, not {}", board.name())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn place(&mut self, square: Written) -> PyResult<Square> {
+        self.game.scene.setting.place(square).map_err(misplaced)
+    }
+
+    pub fn place_all(&mut self, squares: &Squares) -> PyResult<Vec<Square>> {
+        self.check(squares.doubt)?;
+        let mut placed = Vec::new();
+        squares.written.iter().try_for_each(|&square| push(&mut placed, self.place(square)?))?;
+        Ok(placed)
+    }
+
+    /// One that Ctrl-C can stop, with the walls that a position puts in the way of this trip.
+    pub fn solver(&mut self, from: Square, goals: &[Square]) -> PyResult<&mut Solver> {
+        let (solver, mut signals) =
+            (self.game.solver(from, goals).map_err(raised)?, Signals::new());
+        solver.set_interrupt(move || signals.have_raised());
+        Ok(solver)
+    }
+}
