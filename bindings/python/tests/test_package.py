@@ -18,5 +18,5 @@ def test_it_has_its_licences():
 
 
 def test_it_has_its_readme():
-    readme = (Path(__file__).parents[1] / "README.md").read_text(encoding="utf-8")
+    readme = (Path(__file__).parents[1] / "DESCRIPTION.md").read_text(encoding="utf-8")
     assert readme.strip() in PACKAGE.read_text("METADATA")

@@ -261,7 +261,7 @@ def test_the_docstrings_and_the_manual_are_right(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MPLBACKEND", "agg")
     results = [doctest.testmod(km), doctest.testmod(km._solver)]
-    for path in ("docs/python.md", "bindings/python/README.md"):
+    for path in ("docs/python.md", "bindings/python/DESCRIPTION.md"):
         page = (ROOT / path).read_text(encoding="utf-8").replace("```", "\n")
         examples = doctest.DocTestParser().get_doctest(page, {}, path, path, 0)
         results.append(doctest.DocTestRunner().run(examples))
