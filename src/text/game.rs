@@ -79,15 +79,6 @@ impl Game {
         Ok(solver)
     }
 
-    /// The plain knight needs no solver, so its board can change for nothing.
-    #[inline(always)]
-    pub fn distance(&mut self, from: Square, to: Square) -> Result<u64, GameError> {
-        if self.is_plain() {
-            return Ok(self.scene.setting.spec().board().distance(from, to)?);
-        }
-        Ok(self.solver(from, &[to])?.distance(from, to)?)
-    }
-
     /// What a chess player should be told of a trip that may capture on the `goals`, and that heads
     /// for one of `first`: the nearest goals, or a tour's first stop.
     pub fn cautions(

@@ -2,12 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use knight_moves::Error;
-use knight_moves::text::{Caution, Game, GameError, Square, Written};
+use knight_moves::text::{Caution, Game, PlaceError, Setting, Square, Written};
 
 use crate::advice::{self, advised};
 use crate::args::{self, BoardChoice};
-use crate::failure::{Conflict, Failure, note};
+use crate::failure::{Conflict, Failure, note, reachable};
 use crate::input::{Input, InputError};
 use crate::printer::Printer;
 use crate::progress::Progress;
@@ -24,7 +23,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         args.from.map(|from| game.scene.start(Some(from))).transpose()?;
         game.scene.avoided().try_for_each(|wall| wall.map(drop))?;
     }
-    let mut cautions = Vec::new();
+    let (is_plain, mut cautions) = (game.is_plain(), Vec::new());
     let input = Input::open(args.file.as_deref())?;
     let progress = Progress::new(input.size, is_typed);
     let bytes = progress.bar.wrap_read(input.bytes);
@@ -36,7 +35,14 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         progress,
         args.append,
         #[inline(always)]
-        |row: Row| answer(&mut game, &mut cautions, args.from, row),
+        |row: Row| {
+            let (from, to) = place(&mut game.scene.setting, args.from, row)?;
+            match is_plain {
+                // Both squares are on the board, so the only error left is that there is no route.
+                true => Ok(game.scene.setting.spec().board().distance(from, to).ok()),
+                false => solve(&mut game, from, to, &mut cautions),
+            }
+        },
     );
     let result = reader::read(bytes, &options, &mut printer);
     match (result, printer.finish()?) {
@@ -78,40 +84,29 @@ fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
 }
 
 #[inline(always)]
-fn answer(
-    game: &mut Game,
-    cautions: &mut Vec<Caution>,
+fn place(
+    setting: &mut Setting,
     start: Option<Written>,
     row: Row,
-) -> Result<Option<u64>, Failure> {
-    let setting = &mut game.scene.setting;
+) -> Result<(Square, Square), PlaceError> {
     if let Some(board) = row.board {
         setting.set_spec(board);
     }
-    let from = setting.place(row.from.or(start).unwrap_or(row.to))?;
-    let to = setting.place(row.to)?;
-    if game.scene.position().is_some() {
-        caution(game, from, to, cautions)?;
-    }
-    match game.distance(from, to) {
-        Err(GameError::Solver(Error::Unreachable)) => Ok(None),
-        moves => Ok(Some(moves?)),
-    }
+    Ok((setting.place(row.from.or(start).unwrap_or(row.to))?, setting.place(row.to)?))
 }
 
-/// Each is told once, however many rows it concerns.
-#[cold]
-fn caution(
+/// Each caution is `told` once, however many rows it concerns.
+fn solve(
     game: &mut Game,
     from: Square,
     to: Square,
     told: &mut Vec<Caution>,
-) -> Result<(), GameError> {
+) -> Result<Option<u64>, Failure> {
     for caution in game.cautions(from, &[to], &[to])? {
         if !told.contains(&caution) {
             note(&caution);
             told.push(caution);
         }
     }
-    Ok(())
+    reachable(game.solver(from, &[to])?.distance(from, to))
 }
