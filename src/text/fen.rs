@@ -1,4 +1,4 @@
-//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, as in an address.
+//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, alone or in its address.
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -52,6 +52,7 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
+        let text = in_address(text).unwrap_or(text);
         let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
         let mut words =
             head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
@@ -75,6 +76,12 @@ impl FromStr for Position {
         }
         Ok(Self::new(pieces, to_move))
     }
+}
+
+/// The end of the path, from the first of the eight ranks on.
+fn in_address(text: &str) -> Option<&str> {
+    let path = text.trim().strip_prefix("https://")?.split(['?', '#']).next()?;
+    path.get(path.rmatch_indices('/').nth(7)?.0 + 1..)
 }
 
 fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, FenError> {

@@ -4,7 +4,11 @@ use crate::{knight, knight_with};
 
 #[test]
 fn a_position_may_be_epd_or_part_of_an_address() {
-    for fen in ["8/8/8/8/8/1P6/8/N7 w - - bm Nc2; id \"a b\";", "8/8/8/8/8/1P6/8/N7_w_-_-_0_1"] {
+    for fen in [
+        "8/8/8/8/8/1P6/8/N7 w - - bm Nc2; id \"a b\";",
+        "8/8/8/8/8/1P6/8/N7_w_-_-_0_1",
+        "https://lichess.org/editor/8/8/8/8/8/1P6/8/N7_w_-_-_0_1?color=white",
+    ] {
         knight(&format!("distance --fen '{fen}' a1 c5")).prints(0, "4");
     }
     knight("distance --fen '8/8/8/8/8/8/8/N7 w - - 0 1 moves a1b3' a1 c5")
