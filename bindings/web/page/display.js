@@ -7,6 +7,7 @@ import { drawOverlay, isSketched } from "./overlay.js";
 import { drawBoard } from "./picture.js";
 import { contains, isChess, isKnight, written } from "./question.js";
 import { canStep, obstacleOn, solve, stepped, withCount } from "./solution.js";
+import { showTable } from "./table.js";
 import { View } from "./view.js";
 import { answer, inWords } from "./words.js";
 import { explain } from "./working.js";
@@ -58,7 +59,9 @@ export function fit() {
 function showWords(next) {
   scene = next;
   const { draft, solution } = scene;
-  const words = { ...answer(scene, pieceName()), ...explain(scene), readout: "" };
+  const { words: working, entry } = explain(scene);
+  const words = { ...answer(scene, pieceName()), ...working, readout: "" };
+  showTable(entry);
   for (const [id, text] of Object.entries(words)) element(id).textContent = text;
   element("answer").style.setProperty("--characters", String(words.answer.length));
   element("all-digits").hidden = words.digits === "";

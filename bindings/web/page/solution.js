@@ -22,6 +22,7 @@ import { contains, isSame } from "./question.js";
  * @typedef {object} Solution
  * @property {Question} question
  * @property {bigint | Failure} moves
+ * @property {bigint | Failure} onPlane The moves with no walls and no edges.
  * @property {bigint | Failure} free The moves with no walls.
  * @property {Count | Failure | "pending"} routes
  * @property {Square[] | Failure} head The route, or the first squares of a long one.
@@ -52,8 +53,10 @@ export function solve(draft, lastBoard, allWalls) {
   /** @type {Scene} */
   const scene = { draft, board, walls, wallsOff: allWalls.length - walls.length, attacked: [] };
   if (!draft.board || !piece || !from || draft.hasBadFen) return scene;
-  setScene(board, piece);
-  const free = measure(from, to ?? from);
+  const [onPlane, free] = [/** @type {Board} */ ("plane"), board].map((empty) => {
+    setScene(empty, piece);
+    return measure(from, to ?? from);
+  });
   setScene(board, piece, { walls, position, isSafe });
   if (position) {
     const { letter, attacked } = traveller(from);
@@ -66,7 +69,7 @@ export function solve(draft, lastBoard, allWalls) {
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
   const routes = !isFound ? moves : moves > COUNTED_AT_ONCE ? "pending" : count(from, to);
   const question = { ...draft, board, piece, from, to };
-  return { ...scene, origin: from, solution: { question, moves, free, routes, head, tail: tailAfter(head, to), cautions: position ? cautions(from, to) : [] } };
+  return { ...scene, origin: from, solution: { question, moves, onPlane, free, routes, head, tail: tailAfter(head, to), cautions: position ? cautions(from, to) : [] } };
 }
 
 /**

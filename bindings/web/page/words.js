@@ -1,7 +1,7 @@
 // The answer, as plain text for each element.
 
 import { isChess, isSame, sentence, written } from "./question.js";
-import { obstacleOn } from "./solution.js";
+import { whyUnreachable } from "./reasons.js";
 
 /** @import { Board, Failure, Square } from "./engine.js" */
 /** @import { Scene, Solution } from "./solution.js" */
@@ -11,7 +11,7 @@ const LISTED_RUN = 10;
 
 const LONGEST_COUNT = 24;
 
-const NO_ANSWER = { answer: "", subject: "", remark: "", route: "", routes: "", digits: "" };
+const NO_ANSWER = { answer: "", subject: "", reason: "", remark: "", route: "", routes: "", digits: "" };
 
 /** @type {(number: bigint | number | string) => string} */
 export function grouped(number) {
@@ -49,6 +49,7 @@ export function answer(scene, piece) {
   return {
     answer: moves[0].toUpperCase() + moves.slice(1),
     subject: `${piece} on ${boardName(board)}${proviso(scene)}`,
+    reason: solution.moves === "unreachable" ? whyUnreachable(scene, solution) : "",
     remark: remarks(scene, solution).join(" "),
     route: route(solution),
     ...routes(solution),
@@ -56,12 +57,8 @@ export function answer(scene, piece) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function remarks(scene, { question, moves, free, head, cautions }) {
-  const { draft, walls, wallsOff } = scene;
+function remarks({ draft, walls, wallsOff }, { question, moves, free, head, cautions }) {
   const all = cautions.map((caution) => sentence(caution[0].toUpperCase() + caution.slice(1)));
-  const obstacle = obstacleOn(scene, question.to);
-  if (obstacle) all.push(`The goal, ${written(question.to, question.byName)}, is ${obstacle}.`);
-  else if (moves === "unreachable" && free !== moves) all.push("The blocked squares cut the goal off.");
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);

@@ -2,31 +2,29 @@
 
 import { working } from "./engine.js";
 import { isKnight } from "./question.js";
-import { counted, inWords } from "./words.js";
+import { counted, grouped, inWords } from "./words.js";
 
-/** @import { Square } from "./engine.js" */
+/** @import { Failure, Square } from "./engine.js" */
 /** @import { Scene, Solution } from "./solution.js" */
+/** @typedef {{ rest: Square, isAfterMove: boolean }} Entry One of the table's. */
 
 const GREEDY_STEPS = 6;
 
-const NO_WORKING = { offset: "…", greedy: "", reduction: "", closed: "", correction: "" };
+const NO_WORKING = { offset: "…", plane: "", greedy: "", reduction: "", closed: "", correction: "" };
 
 /** @type {(square: Square) => string} */
-const pair = ([x, y]) => `(${x},\u00a0${y})`;
+export const pair = ([x, y]) => `(${x},\u00a0${y})`;
 
-/** @type {(scene: Scene) => typeof NO_WORKING} */
-export function explain({ solution, walls, draft }) {
-  if (!solution) return NO_WORKING;
-  const { question } = solution;
-  const hasWalls = walls.length > 0 || draft.position !== undefined;
-  if (!isKnight(question)) return { ...NO_WORKING, correction: corrections(solution, hasWalls).join("\n") };
-  const found = working(question.from, question.to, GREEDY_STEPS);
+/** @type {(scene: Scene) => { words: typeof NO_WORKING, entry?: Entry }} */
+export function explain(scene) {
+  const { solution } = scene;
+  if (!solution) return { words: NO_WORKING };
+  const words = { ...NO_WORKING, plane: `On the empty plane: ${inWords(solution.onPlane)}.`, correction: corrections(scene, solution).join("\n") };
+  if (!isKnight(solution.question)) return { words };
+  const found = working(solution.question.from, solution.question.to, GREEDY_STEPS);
   return {
-    offset: pair(found.walk[0]),
-    greedy: greedy(found),
-    reduction: reduction(found),
-    closed: closed(found),
-    correction: corrections(solution, hasWalls, found.plane).join("\n"),
+    words: { ...words, offset: pair(found.walk[0]), greedy: greedy(found), reduction: reduction(found), closed: closed(found) },
+    entry: { rest: found.rest, isAfterMove: found.nX + found.nY > 0n },
   };
 }
 
@@ -56,19 +54,21 @@ function closed({ plane, formula, walk: [[x, y]] }) {
     y > delta
       ? `y = ${y} > δ, so\n${delta} + 2·⌈(${y} − ${delta})/3⌉ = ${delta} + 2·${(formula - delta) / 2n}`
       : `y = ${y} ≤ δ, so\n${delta} − 2·⌊(${delta} − ${y})/4⌋ = ${delta} − 2·${(delta - formula) / 2n}`;
-  const override = formula === plane ? "" : `\nThis near the start, a table adds ${plane - formula}.`;
+  const override = formula === plane ? "" : `\nThis offset is one of the formula's two exceptions, so add ${plane - formula}.`;
   return `δ = ${x} − ${y} = ${delta}, and ${branch} = ${formula}${override}\nTotal: ${plane}`;
 }
 
-/** @type {(solution: Solution, hasWalls: boolean, plane?: bigint) => string[]} */
-function corrections({ moves, free }, hasWalls, plane) {
-  if (free === "unreachable") return ["No route joins the squares, even on the empty board."];
-  if (typeof free !== "bigint") return [];
-  const lines = plane === undefined || free === plane ? [] : [`This board's edges add ${free - plane}: ${inWords(free)}.`];
-  if (hasWalls && typeof moves === "bigint") {
-    lines.push(`A search shows that the blocked squares add ${moves === free ? "nothing" : moves - free}: ${inWords(moves)}.`);
-  } else if (moves === "unreachable") {
-    lines.push("A search finds no way round the blocked squares.");
-  }
-  return lines;
+/** @type {(cause: string, before: bigint | Failure, after: bigint | Failure) => string[]} */
+function correction(cause, before, after) {
+  if (typeof before !== "bigint") return [];
+  if (typeof after === "bigint") return [`${cause} add ${after === before ? "nothing" : grouped(after - before)}: ${inWords(after)}.`];
+  return [after === "unreachable" ? `${cause} leave no route.` : `What ${cause.toLowerCase()} add is too much to work out here.`];
+}
+
+/** @type {(scene: Scene, solution: Solution) => string[]} */
+function corrections({ board, walls, draft }, { onPlane, free, moves }) {
+  if (onPlane === "unreachable") return ["No board can help: there is no route even on the plane."];
+  const edges = board === "plane" ? ["The plane has no edges, so they add nothing."] : correction("This board's edges", onPlane, free);
+  const cause = draft.position ? "The squares that the position bars" : walls.length > 0 ? "The blocked squares" : undefined;
+  return [...edges, ...(cause ? correction(cause, free, moves) : [])];
 }

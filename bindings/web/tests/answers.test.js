@@ -4,17 +4,6 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { CHESS, open, picture, pixel, pixelsOf, shows, textOn, visit, writing } from "./visit.js";
 
-visit("working: each formula has its numbers", "#board=plane&from=0,0&to=100,3", async (page) => {
-  await shows(page, "greedy", /^\(100,\s3\) → \(98,\s2\).*\n.*costs 2\.\nTotal: 49 \+ 2 = 51$/);
-  await shows(page, "reduction", /⌊\(2·3 − 100 − 1\)\/3⌋\) = 0\n.*⌊\(100 − 0 − 1\)\/2⌋ = 49\n.*\nTotal: 49 \+ 0 \+ 2 = 51/);
-  await shows(page, "closed", /y = 3 ≤ δ, so\n97 − 2·⌊\(97 − 3\)\/4⌋ = 97 − 2·23 = 51\nTotal: 51/);
-  assert(await page.$eval("#greedy", (text) => text.scrollHeight <= text.clientHeight));
-  await page.fill("#to", "(2, 2)");
-  await shows(page, "closed", /y = 2 > δ.*\n.* = 2\n.*a table adds 2\.\nTotal: 4/);
-  await page.fill("#to", "7,6");
-  await shows(page, "greedy", /\(2,\s2\) costs 2, not 4, because the last move can be taken back/);
-});
-
 visit("walls: the picture shows the true distances", "#board=8x8&from=0,0&to=4,2&blocked=2,1", async (page) => {
   await shows(page, "answer", /^4 moves$/);
   await shows(page, "correction", /blocked squares add 2: 4 moves/);
@@ -22,12 +11,12 @@ visit("walls: the picture shows the true distances", "#board=8x8&from=0,0&to=4,2
   await page.mouse.move(...(await pixel(page, 4, 0)));
   await shows(page, "readout", /^4,0: 4 moves$/);
   await open(page, `${CHESS}&blocked=5,6;6,5`);
-  await shows(page, "remark", /cut the goal off/);
+  await shows(page, "reason", /^Every square that leads to h8 is barred/);
   assert.equal(await textOn(page, 7, 7), "–");
 });
 
 visit("blocks: their part is told truly", `${CHESS}&blocked=7,7`, async (page) => {
-  await shows(page, "remark", /The goal, h8, is blocked/);
+  await shows(page, "reason", /The goal, h8, is blocked/);
   await open(page, "#board=5x5&from=a1&to=b2&blocked=7,7");
   await shows(page, "remark", /^Off this board, and ignored: 1 blocked square\.$/);
   await page.fill("#to", "z");
@@ -65,7 +54,7 @@ visit("boards: corners and narrow ones", "#board=quadrant&from=0,0&to=1,1", asyn
   await page.selectOption("#board", "other");
   await page.fill("#other-board", "3");
   await shows(page, "answer", /^Unreachable$/);
-  await page.click("a >> nth=2");
+  await page.click("a[href*='9x4']");
   await page.waitForSelector("#answer:text-is('5 moves')");
   assert((await pixelsOf(page, "ink")) > 500, "the goal's mark is whole");
 });

@@ -45,7 +45,7 @@ visit("fen: pieces block, are captured, and attack", "#board=8x8&from=f8&to=e8",
   assert.deepEqual([await textOn(page, 3, 4), await textOn(page, 3, 0), await textOn(page, 5, 7)], ["♛", "!", "♞"]);
   assert((await page.innerText("#legend")).includes("attacked"));
   await click(page, 3, 0);
-  await shows(page, "remark", /The goal, d1, is attacked/);
+  await shows(page, "reason", /The goal, d1, is attacked/);
   await page.uncheck("#safe");
   await shows(page, "answer", /^5 moves$/);
   await click(page, 3, 4);
@@ -69,7 +69,7 @@ visit("kept: the address holds the position, safety and the flip", "#board=8x8&f
 }, PHONE);
 
 visit("opening: the rules of chess are told", "#board=8x8&from=b1&to=e2&fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1", async (page) => {
-  await shows(page, "remark", /^The goal, e2, is held by a piece of the same side\./);
+  await shows(page, "reason", /^The goal, e2, is held by a piece of the same side\./);
   await open(page, "#board=8x8&from=e2&to=c3&fen=4r3/8/8/8/8/8/4N3/4K3");
   await shows(page, "remark", /^The piece on e2 is pinned to its king from e8/);
   await page.fill("#fen", "8/8/8/8/8/8/8/7X");

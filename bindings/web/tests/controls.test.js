@@ -103,7 +103,7 @@ visit("turned: the board refits, and examples come into view", CHESS, async (pag
   await page.setViewportSize({ width: 740, height: 360 });
   assert.equal(await textOn(page, 7, 7), "6");
   await page.setViewportSize(PHONE.viewport);
-  await page.tap("a >> nth=1");
+  await page.tap("a[href*='8x8']");
   await page.waitForSelector("#answer:text-is('4 moves')");
   const { y, height } = await frame(page);
   assert(y >= 0 && y + height <= 740);
@@ -180,4 +180,13 @@ visit("arrows: they move a view that is far out, and do not zoom it", "#board=pl
   await press(page, "ArrowUp", "ArrowUp");
   await shows(page, "readout", /^5000,[1-9]\d: /);
   assert.deepEqual(await writing(page), labels);
+});
+
+visit("buttons: they stay put as the key changes", "#board=plane&from=0,0&to=7,4&blocked=2,1", async (page) => {
+  const before = await page.locator("#zoom-out").boundingBox();
+  await page.click("#zoom-out", { clickCount: 3 });
+  await page.click("#zoom-out", { clickCount: 3 });
+  await page.click("#unblock");
+  await page.waitForSelector("#scale:text('patch')");
+  assert.deepEqual(await page.locator("#zoom-out").boundingBox(), before);
 });

@@ -41,6 +41,40 @@ visit("zoom: at every step, a colour means what the key says", "#board=plane&fro
   }
 });
 
+/**
+ * A plain search of the plane out to 40 squares, for the horse if `hasLegs`.
+ * @type {(walls: string[], hasLegs: boolean) => Map<string, number>}
+ */
+function flood(walls, hasLegs) {
+  const moves = new Map([["0,0", 0]]);
+  for (const [square, soFar] of moves) {
+    const [x, y] = square.split(",").map(Number);
+    for (const [dx, dy] of [[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]]) {
+      const [next, leg] = [`${x + dx},${y + dy}`, `${x + Math.trunc(dx / 2)},${y + Math.trunc(dy / 2)}`];
+      const isOpen = !walls.includes(next) && !(hasLegs && walls.includes(leg)) && Math.max(Math.abs(x), Math.abs(y)) < 40;
+      if (isOpen && !moves.has(next)) moves.set(next, soFar + 1);
+    }
+  }
+  return moves;
+}
+
+visit("numbers: each is that of a plain search", "", async (page) => {
+  const walls = ["1,0", "1,2", "-2,1", "3,3", "4,3", "5,3", "4,2", "4,4", "2,-1", "6,1"];
+  for (const piece of ["knight", "horse"]) {
+    await open(page, `#board=plane&from=0,0&to=7,4&leaper=${piece}&blocked=${walls.join(";")}`);
+    await picture(page);
+    await page.waitForSelector("canvas[aria-busy=false]");
+    const [all, moves] = [await writing(page), flood(walls, piece === "horse")];
+    const start = all.find(({ text }) => text === "♞") ?? assert.fail("no start");
+    const [first, second, ...others] = all.slice(all.findIndex(({ x }) => x === 43)).filter(({ x, text }) => x !== 43 && /^\d+$/.test(text));
+    assert(others.length > 100);
+    for (const { text, x, y } of others) {
+      const square = [x - start.x, start.y - y].map((pixels) => Math.round(pixels / (second.x - first.x)) + 0).join();
+      assert.equal(text, String(moves.get(square)), `${piece} at ${square}`);
+    }
+  }
+});
+
 visit("patches: they show both colours of square", "#board=plane&from=0,0&to=8,4&leaper=camel", async (page) => {
   for (let step = 0; step < 10; step += 1) {
     await page.click("#zoom-out");

@@ -1,0 +1,41 @@
+// Why a goal is unreachable, where the reason is a simple one.
+
+import { contains, divisor, isSame, written } from "./question.js";
+import { obstacleOn } from "./solution.js";
+
+/** @import { Square } from "./engine.js" */
+/** @import { Question } from "./question.js" */
+/** @import { Scene, Solution } from "./solution.js" */
+
+/**
+ * Each piece of the page moves alike in every mirror, and then only these keep it from a square.
+ * @type {(question: Question) => string}
+ */
+function onThePlane({ piece, from, to }) {
+  const step = divisor(piece.moves.flat());
+  if (step === 0n) return "This piece never leaves its square.";
+  if ((to[0] - from[0]) % step !== 0n || (to[1] - from[1]) % step !== 0n) {
+    return `Each move changes x and y by multiples of ${step}, and the way to the goal does not.`;
+  }
+  const among = step === 1n ? "" : `Each move changes x and y by multiples of ${step}. Chequer just the squares that this leaves. `;
+  return `${among}This piece keeps to squares of one colour, and the goal has the other.`;
+}
+
+/** @type {(scene: Scene, solution: Solution) => string} */
+export function whyUnreachable(scene, { question, onPlane, free }) {
+  const { board, piece, from, to, byName } = question;
+  const obstacle = obstacleOn(scene, to);
+  if (obstacle) return `The goal, ${written(to, byName)}, is ${obstacle}.`;
+  if (onPlane === "unreachable") return onThePlane(question);
+
+  /** @type {(square: Square) => Square[]} */
+  const neighbours = ([x, y]) => piece.moves.map(([dx, dy]) => /** @type {Square} */ ([x + dx, y + dy])).filter((square) => contains(board, square));
+  if (neighbours(from).length === 0) return `Every move from ${written(from, byName)} leaves the board.`;
+  if (neighbours(to).length === 0) return `No move on this board lands on ${written(to, byName)}.`;
+  if (free === "unreachable") return "The board leaves this piece too little room: every route would cross an edge.";
+
+  const isTaken = (/** @type {Square} */ square) => !isSame(square, from) && obstacleOn(scene, square) !== undefined;
+  if (neighbours(from).every(isTaken)) return `Every move from ${written(from, byName)} is barred.`;
+  if (neighbours(to).every(isTaken)) return `Every square that leads to ${written(to, byName)} is barred.`;
+  return `The ${scene.draft.position ? "other pieces" : "blocked squares"} cut the goal off.`;
+}
