@@ -10,48 +10,56 @@
 //!
 //! A move from a ring lands in the ring before or the ring after, so no older one is kept.
 
-use super::{Row, RowMaze};
-use crate::route::step::Step;
+use core::array;
+use core::borrow::BorrowMut;
+use core::mem::replace;
 
+use super::{Row, RowMaze};
+use crate::route::step::Steps;
+
+/// The `words` of a flood that starts at a square of the board.
+#[cfg_attr(optimised, inline(always))]
+pub(super) fn first_ring<R: Row, const H: usize>((x, y): (u8, u8)) -> [R; H] {
+    // Zeroing the array at once would link a routine that is larger than the whole flood.
+    array::from_fn(|word| if word == usize::from(y & !1) { R::column(x) } else { R::NONE })
+}
+
+/// `W` owns or borrows the words. Borrowing spares a chip a copy of them on its stack.
 #[derive(Clone)]
-pub(super) struct Flood<'a, R, const H: usize> {
+pub(super) struct Flood<'a, R, const H: usize, W> {
     walls: &'a [R; H],
     /// Those of the board.
     columns: R,
     /// Those that the latest ring can have in an even row.
     even_rows: R,
-    /// The latest ring and the one before, for each pair of rows. An array's length cannot be
-    /// `H / 2`, so the upper half stays empty.
-    pairs: [[R; 2]; H],
+    /// For each pair of rows, the latest ring and then the one before.
+    words: W,
+    /// The last word, if `H` is odd.
+    spare: R,
 }
 
-impl<'a, R: Row, const H: usize> Flood<'a, R, H> {
-    /// The first ring is one square of the board.
+impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
     #[cfg_attr(optimised, inline(always))]
-    pub fn from(maze: &'a RowMaze<R, H>, (x, y): (u8, u8)) -> Self {
-        let mut pairs = [[R::NONE; 2]; H];
-        if let Some([ring, _]) = pairs.get_mut(usize::from(y / 2)) {
-            *ring = R::column(x);
-        }
+    pub fn from(maze: &'a RowMaze<R, H>, (x, y): (u8, u8), first_ring: W) -> Self {
         let columns = !(!R::from(1) << (usize::from(maze.width.wrapping_sub(1)) % R::COLUMNS));
         let even_rows = R::EVEN_COLUMNS << usize::from((x ^ y) % 2);
-        Self { walls: &maze.walls, columns, even_rows, pairs }
+        Self { walls: &maze.walls, columns, even_rows, words: first_ring, spare: R::NONE }
     }
 
     /// Moves on to the next ring. False if that is empty.
     #[inline]
     pub fn advance(&mut self) -> bool {
-        let (mut below, mut found) = (R::NONE, R::NONE);
-        for pair in 0..H.div_ceil(2) {
-            let [here, before] = self.pairs[pair];
-            let above = self.pairs.get(pair + 1).map_or(R::NONE, |[ring, _]| *ring);
-            let (one_off, two_off) = (here | self.even_rows.choose(above, below), above | below);
-            let landings = (one_off << 1 | two_off) << 1 | (one_off >> 1 | two_off) >> 1;
-
+        let (mut below, mut here, mut found) = (R::NONE, self.ring(0), R::NONE);
+        for y in (0..H.div_ceil(2)).map(|pair| 2 * pair) {
+            let above = self.ring(y + 2);
             let walls = |y: usize| self.walls.get(y).copied().unwrap_or(!R::NONE);
-            let walls = self.even_rows.choose(walls(2 * pair + 1), walls(2 * pair));
-            let ring = landings & self.columns & !(walls | before);
-            (self.pairs[pair], below, found) = ([ring, here], here, found | ring);
+            let walls = self.even_rows.choose(walls(y + 1), walls(y));
+            let open = self.landings([below, here, above]) & self.columns & !walls;
+
+            let words = self.words.borrow_mut();
+            let before = replace(words.get_mut(y + 1).unwrap_or(&mut self.spare), here);
+            words[y] = open & !before;
+            (below, here, found) = (here, above, found | words[y]);
         }
         self.even_rows = !self.even_rows;
         found != R::NONE
@@ -60,20 +68,43 @@ impl<'a, R: Row, const H: usize> Flood<'a, R, H> {
     /// The latest ring's squares in one row.
     #[inline]
     pub fn row(&self, y: usize) -> R {
-        let columns = if y.is_multiple_of(2) { self.even_rows } else { !self.even_rows };
-        self.pairs.get(y / 2).map_or(R::NONE, |[ring, _]| *ring & columns)
+        self.ring(y) & self.columns_in(y)
     }
 
-    /// Whether the moves from a square land on the colour of the latest ring.
+    /// The moves from a square of the board that land in the latest ring.
     #[inline]
-    pub fn can_touch(&self, (x, y): (u8, u8)) -> bool {
-        !self.even_rows.has(usize::from((x ^ y) % 2))
+    pub fn steps_into_ring(&self, (x, y): (u8, u8)) -> Steps {
+        let (column, y) = (R::column(x), usize::from(y));
+        // Nearly always there are none, which one word can tell.
+        if column & self.columns_in(y) != R::NONE
+            || column
+                & self.landings([self.ring(y.wrapping_sub(2)), self.ring(y), self.ring(y + 2)])
+                == R::NONE
+        {
+            return Steps::NONE;
+        }
+        Steps::matching(|step| {
+            let (x, y) = step.taken_from((usize::from(x), y));
+            self.ring(y).has(x)
+        })
     }
 
-    /// Whether the step lands in the latest ring, from a square that it `can_touch`.
+    /// The latest ring in the pair of rows that has this one. It is empty off the board.
     #[inline]
-    pub fn touches(&self, from: (u8, u8), step: Step) -> bool {
-        let (x, y) = step.taken_from((usize::from(from.0), usize::from(from.1)));
-        self.pairs.get(y / 2).is_some_and(|[ring, _]| ring.has(x))
+    fn ring(&self, y: usize) -> R {
+        self.words.borrow().get(y & !1).copied().unwrap_or(R::NONE)
+    }
+
+    /// The columns that the latest ring can have in a row.
+    #[inline]
+    fn columns_in(&self, y: usize) -> R {
+        if y.is_multiple_of(2) { self.even_rows } else { !self.even_rows }
+    }
+
+    /// Where moves from the latest ring land, in the middle one of three pairs of rows.
+    #[inline]
+    fn landings(&self, [below, here, above]: [R; 3]) -> R {
+        let (one_off, two_off) = (here | self.even_rows.choose(above, below), above | below);
+        (one_off << 1 | two_off) << 1 | (one_off >> 1 | two_off) >> 1
     }
 }

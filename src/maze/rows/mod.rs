@@ -15,7 +15,7 @@ use crate::{Board, Error, Knight, Moves};
 /// matrix already has.
 ///
 /// It can be built in a `const` and live in flash. Every question takes `&self` and keeps its
-/// notes on the stack, in twice the room of the walls, so an interrupt handler can share the maze.
+/// notes on the stack, in as much room as the walls, so an interrupt handler can share the maze.
 ///
 /// ```text
 /// walls[2] = 0b00000    . . . . G

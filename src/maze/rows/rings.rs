@@ -3,7 +3,7 @@
 use core::iter::FusedIterator;
 use core::{array, fmt};
 
-use super::flood::Flood;
+use super::flood::{Flood, first_ring};
 use super::{Row, RowMaze};
 use crate::Error;
 
@@ -29,7 +29,11 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
     /// ```
     pub fn rings(&self, from: (u8, u8)) -> Result<RowRings<'_, R, H>, Error> {
         self.check(from)?;
-        Ok(RowRings { flood: Flood::from(self, from), has_begun: false, has_ended: false })
+        Ok(RowRings {
+            flood: Flood::from(self, from, first_ring(from)),
+            has_begun: false,
+            has_ended: false,
+        })
     }
 }
 
@@ -43,7 +47,7 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct RowRings<'a, R, const H: usize> {
-    flood: Flood<'a, R, H>,
+    flood: Flood<'a, R, H, [R; H]>,
     has_begun: bool,
     has_ended: bool,
 }

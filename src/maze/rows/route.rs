@@ -3,7 +3,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::flood::Flood;
+use super::flood::{Flood, first_ring};
 use super::{Row, RowMaze};
 use crate::route::buffer;
 use crate::route::step::Steps;
@@ -70,7 +70,7 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         &self,
         from: (u8, u8),
         to: (u8, u8),
-        mut visit: impl FnMut(&Flood<'_, R, H>, u16),
+        mut visit: impl FnMut(&Flood<'_, R, H, &mut [R; H]>, u16),
     ) -> Result<(Steps, u16), Error> {
         self.check(from)?;
         self.check(to)?;
@@ -80,16 +80,15 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         if from == to {
             return Ok((Steps::NONE, 0));
         }
-        let (mut flood, mut moves) = (Flood::from(self, to), 0_u16);
+        let mut words = first_ring(to);
+        let (mut flood, mut moves) = (Flood::from(self, to, &mut words), 0_u16);
         loop {
             visit(&flood, moves);
             // Each ring has a square, and there are at most 2¹⁴.
             moves = moves.wrapping_add(1);
-            if flood.can_touch(from) {
-                let best = Steps::matching(|step| flood.touches(from, step));
-                if !best.is_empty() {
-                    return Ok((best, moves));
-                }
+            let best = flood.steps_into_ring(from);
+            if !best.is_empty() {
+                return Ok((best, moves));
             }
             if !flood.advance() {
                 return Err(Error::Unreachable);
