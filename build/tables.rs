@@ -41,7 +41,8 @@ pub fn source() -> Result<String, String> {
     for (key, moves) in &narrow {
         map.entry(key, moves.to_string());
     }
-    let list: Vec<u16> = narrow.iter().map(|&(key, moves)| 16 * key + u16::from(moves)).collect();
+    let list: Vec<u16> =
+        narrow.iter().map(|&(key, moves)| key + (u16::from(moves) << 12)).collect();
     let (map, count) = (map.build(), list.len());
 
     Ok(format!(

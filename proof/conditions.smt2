@@ -23,6 +23,11 @@
     4
     (plane (- x a) (- y b))))
 
+; A goal at (x, y) >= 0 is inside the octagon of so many moves, and not far inside.
+(define-fun fits_octagon ((x Int) (y Int) (moves Int)) Bool
+  (and (<= (larger x y) (* 2 moves)) (<= (+ x y) (* 3 moves))
+    (or (<= (* 2 moves) (+ (larger x y) 10)) (<= (* 3 moves) (+ x y 10)))))
+
 ; The three conditions. Together they make a function the distance from the source.
 
 (define-fun zero_only_at_source ((here Int) (is_source Bool)) Bool

@@ -22,14 +22,14 @@ pub fn look_up(key: Option<u16>) -> Option<u8> {
     if IS_CHIP { scan(key) } else { NARROW_MAP.get(&key?).copied() }
 }
 
-/// The same as `look_up`, which cannot be `const`. An entry is 16 times its key, plus the moves.
+/// The same as `look_up`, which cannot be `const`. An entry has the moves above a key of 12 bits.
 #[inline]
 pub const fn scan(key: Option<u16>) -> Option<u8> {
     let Some(key) = key else { return None };
     let mut entries: &[u16] = &NARROW_LIST;
     while let [entry, rest @ ..] = entries {
-        if *entry / 16 == key {
-            return Some((*entry % 16) as u8);
+        if *entry % (1 << 12) == key {
+            return Some((*entry >> 12) as u8);
         }
         entries = rest;
     }

@@ -101,6 +101,8 @@ impl Machine<'_> {
             }
             "cast_signed" => format!("(- {a} (ite (<= {a} {}) 0 {size}))", highest(bits) / 2),
             "cast_unsigned" => format!("(+ {a} (ite (< {a} 0) {size} 0))"),
+            "wrapping_sub" if !self.wraps => format!("(- {a} {b})"),
+            "wrapping_mul" if !self.wraps => format!("(* {a} {b})"),
             "wrapping_neg" => format!("(ite (= {a} 0) 0 (- {size} {a}))"),
             "abs_diff" => format!("(ite (< {a} {b}) (- {b} {a}) (- {a} {b}))"),
             "saturating_add" => {

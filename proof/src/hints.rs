@@ -6,15 +6,14 @@ use crate::source::Source;
 use crate::value::Value;
 
 pub fn claims(source: &Source) -> Vec<Claim> {
-    let mut claims = Vec::new();
-    for bits in [8, 16, 32, 64] {
-        claims.extend([
-            entry(source, bits),
-            best(source, bits, "of 5×5 or more", "(and (>= far_x 4) (>= far_y 4))"),
-            best(source, bits, "up to 4 high", "(and (< far_y 4) (>= far_x far_y))"),
-            best(source, bits, "up to 4 wide", "(and (< far_x 4) (> far_y far_x))"),
-        ]);
-    }
+    let widths = [8, 16, 32, 64];
+    let mut claims: Vec<_> = widths.map(|bits| entry(source, bits)).into();
+    claims.extend(widths.map(|bits| widths_agree(source, bits)));
+    claims.extend([
+        best(source, "of 5×5 or more", "(and (>= far_x 4) (>= far_y 4))"),
+        best(source, "up to 4 high", "(and (< far_y 4) (>= far_x far_y))"),
+        best(source, "up to 4 wide", "(and (< far_x 4) (> far_y far_x))"),
+    ]);
     claims
 }
 
@@ -36,14 +35,28 @@ fn entry(source: &Source, bits: u32) -> Claim {
     Claim::new(format!("u{bits}: `entry` reads a table's bytes"), machine, goals)
 }
 
-fn best(source: &Source, bits: u32, boards: &str, given: &str) -> Claim {
-    let mut machine = Machine::new(source, bits, &["plane", "wide", "entry"]);
+/// Only `by_goal` wraps. With that replaced by its form in unbounded integers, `best` is the same
+/// in every width, and needs proving in the widest only.
+fn widths_agree(source: &Source, bits: u32) -> Claim {
+    let mut machine = Machine::new(source, bits, &["entry"]);
+    let [x, y, moves] = ["x", "y", "moves"].map(|name| machine.word(name));
+    machine.script += "(declare-const is_short Bool)\n";
+    machine.assume("(fits_octagon x y moves)");
+    let arguments = vec![x, y, moves, Value::Bool("is_short".into())];
+    let wrapping = machine.call("by_goal", arguments.clone()).members();
+    let unbounded = machine.by_goal(arguments).members();
+    let goals = wrapping.iter().zip(unbounded).map(|(a, b)| format!("(= {a} {b})")).collect();
+    Claim::new(format!("u{bits}: the slacks survive wrapping"), machine, goals)
+}
+
+fn best(source: &Source, boards: &str, given: &str) -> Claim {
+    let mut machine = Machine::new(source, 64, &["plane", "wide", "entry", "by_goal"]);
     let [far, from, to] = board_and_squares(&mut machine);
     let on_board = |x: &str, y: &str| format!("(and (<= 0 {x} far_x) (<= 0 {y} far_y))");
     machine.assume(&format!("(and {given} {} {})", on_board("a", "b"), on_board("x", "y")));
 
     let mut to_go = |x: &str, y: &str| {
-        let at = Value::tuple([x, y].map(|term| Value::int(term, bits)));
+        let at = Value::tuple([x, y].map(|term| Value::int(term, 64)));
         let moves = machine.call("rectangle", vec![far.clone(), at, to.clone()]).term();
         machine.define("Int", moves)
     };
@@ -56,7 +69,7 @@ fn best(source: &Source, bits: u32, boards: &str, given: &str) -> Claim {
     machine.duties.clear();
     machine.assume(&format!("(>= {here} 0)"));
 
-    let moves = Value::int(&here, bits);
+    let moves = Value::int(&here, 64);
     let legal = machine.call("legal", vec![far.clone(), from.clone()]).members();
     let best = machine.call("best", vec![far.clone(), from, to, moves.clone()]).members();
     let is_exact = machine.call("is_exact", vec![far, moves]).term();
@@ -67,9 +80,5 @@ fn best(source: &Source, bits: u32, boards: &str, given: &str) -> Claim {
             "(and (= {legal} {on_board}) (=> {is_closer} {best}) (=> {best} {legal}) (=> (and {is_exact} {best}) {is_closer}))"
         ));
     }
-    Claim::new(
-        format!("u{bits}: the tables pick the best moves on boards {boards}"),
-        machine,
-        goals,
-    )
+    Claim::new(format!("the tables pick the best moves on boards {boards}"), machine, goals)
 }

@@ -16,6 +16,8 @@ pub struct Machine<'a> {
     pub bits: u32,
     /// Functions that a lemma has shown to equal something simpler.
     pub replaced: &'a [&'a str],
+    /// False while `wrapping_` operations are taken as exact, which a lemma must allow.
+    pub wraps: bool,
     /// SMT-LIB commands that define the terms so far.
     pub script: String,
     /// What must hold for no operation to overflow.
@@ -31,6 +33,7 @@ impl<'a> Machine<'a> {
             source,
             bits,
             replaced,
+            wraps: true,
             script: String::new(),
             duties: Vec::new(),
             path: Vec::new(),
@@ -97,6 +100,7 @@ impl<'a> Machine<'a> {
                 return Value::int(t, 2 * self.bits);
             }
             "entry" => return self.entry(&arguments[0], &arguments[1]),
+            "by_goal" => return self.by_goal(arguments),
             "third" => format!("(div {} 3)", arguments[0].term()),
             "plane" => format!("(plane {} {})", arguments[0].term(), arguments[1].term()),
             _ => panic!("no lemma is about {name}"),
@@ -323,7 +327,7 @@ impl<'a> Machine<'a> {
         let entries = self.each(&list.elems, &Scope::new());
         let found = entries.iter().rev().fold("(- 1)".to_string(), |rest, entry| {
             let entry = entry.constant().expect("a literal");
-            format!("(ite (= {key} {}) {} {rest})", entry / 16, entry % 16)
+            format!("(ite (= {key} {}) {} {rest})", entry % (1 << 12), entry >> 12)
         });
         let found = self.define("Int", found);
         Value::maybe(format!("(>= {found} 0)"), Value::int(found, 8))

@@ -14,6 +14,17 @@ impl Machine<'_> {
         })
     }
 
+    /// The function of that name with a `Word` so wide that nothing wraps, which z3 finds easier.
+    pub fn by_goal(&mut self, arguments: Vec<Value>) -> Value {
+        let terms: Vec<_> = arguments[..3].iter().map(Value::term).collect();
+        self.require(format!("(fits_octagon {})", terms.join(" ")));
+        let replaced = std::mem::replace(&mut self.replaced, &["entry"]);
+        self.wraps = false;
+        let barred = self.call("by_goal", arguments);
+        (self.wraps, self.replaced) = (true, replaced);
+        barred
+    }
+
     /// The one of so many bytes that is at `index`, or the empty set beyond them.
     fn pick(&mut self, bytes: usize, index: &Value, has: impl Fn(usize, usize) -> String) -> Value {
         self.set(|bit| {

@@ -36,12 +36,12 @@ const fn near_diagonal(far: (Word, Word), from: (Word, Word), to: (Word, Word)) 
 #[inline]
 const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
     let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
-    let is_marked = if DOUBLES_THE_WIDTH {
-        is_marked_doubled(a, b, CORNER_DETOURS)
-    } else {
-        Offset::folded(a, b).is_marked_in(CORNER_DETOURS)
-    };
-    plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word
+    if DOUBLES_THE_WIDTH {
+        // This shares its work with `plane`.
+        let is_marked = is_marked_doubled(a, b, CORNER_DETOURS);
+        return plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word;
+    }
+    if is_cornered(far, from, to) { plane(a, b) + DETOUR } else { plane(a, b) }
 }
 
 /// Whether a corner costs the trip a detour.

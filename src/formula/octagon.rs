@@ -31,8 +31,8 @@ const NEARBY: Word = 5;
 /// The moves of the longest detour, on a narrow board. A trip this long can lead into none.
 pub const LONGEST_DETOUR: Word = 5;
 
-/// On AVR an array would take RAM.
-const AFFORDS_AN_ARRAY: bool = !cfg!(target_arch = "avr");
+/// There an array would take RAM, and a shift takes a loop.
+const IS_AVR: bool = cfg!(target_arch = "avr");
 
 /// The moves that start a shortest route, on a trip that takes `moves`.
 #[cfg_attr(optimised, inline(always))]
@@ -49,7 +49,7 @@ pub const fn is_exact(far: (Word, Word), moves: Word) -> bool {
 
 #[cfg_attr(optimised, inline(always))]
 const fn knows_detours(far: (Word, Word)) -> bool {
-    AFFORDS_AN_ARRAY && !is_narrow(far)
+    !IS_AVR && !is_narrow(far)
 }
 
 /// The moves that stay on the board.
@@ -122,5 +122,9 @@ const fn by_corner(from: (Word, Word), to: (Word, Word), moves: Word) -> u8 {
 /// A table has a set for each slack from 0 to 3. With more slack the set is empty.
 #[inline]
 const fn entry(table: u32, slack: Word) -> u8 {
+    if IS_AVR && slack < 4 {
+        let half = if slack < 2 { table % 0x1_0000 } else { table / 0x1_0000 };
+        return if slack == 0 || slack == 2 { half % 256 } else { half / 256 } as u8;
+    }
     if slack < 4 { ((table >> (8 * slack as u32)) % 256) as u8 } else { 0 }
 }
