@@ -1,16 +1,19 @@
 //! Shortest routes around blocked squares.
 
-mod guide;
+mod estimator;
 mod search;
+mod slot;
 mod store;
 mod view;
+mod visit;
 mod visited;
 
 use core::fmt;
 
 use self::search::Found;
+pub use self::slot::Slot;
 use self::store::Lists;
-pub use self::view::{Detour, PathfinderView, Slot};
+pub use self::view::{Detour, PathfinderView};
 use crate::{Board, Coord, Error, Leaper};
 
 /// A workspace of `N` squares, for shortest routes around blocked ones.

@@ -7,9 +7,10 @@
 
 use core::ops::Range;
 
-use super::guide::Guide;
+use super::estimator::Estimator;
 use super::store::Store;
-use super::visited::{Index, Visit, Visited};
+use super::visit::{Index, Visit};
+use super::visited::Visited;
 use crate::route::frame::Frame;
 use crate::route::piece::Jumps;
 use crate::{Board, Coord, Error, Leaper};
@@ -60,14 +61,14 @@ pub(super) fn for_leaper<T: Coord>(
 
 fn find<T: Coord>(
     store: &mut impl Store<T>,
-    guide: &impl Guide<T>,
+    estimator: &impl Estimator<T>,
     &[from, to]: &[(T, T); 2],
     mut is_blocked: impl FnMut((T, T)) -> bool,
 ) -> Result<Found, Error> {
     let moves =
-        guide.estimate(&[from, to]).filter(|_| !is_blocked(to)).ok_or(Error::Unreachable)?;
+        estimator.estimate(&[from, to]).filter(|_| !is_blocked(to)).ok_or(Error::Unreachable)?;
     let (capacity, is_blocked) = (store.capacity(), |square| square != from && is_blocked(square));
-    let mut search = Search { visited: Visited::over(store), guide, goal: to, is_blocked };
+    let mut search = Search { visited: Visited::over(store), estimator, goal: to, is_blocked };
     if let Some(places) = (moves < capacity as u64).then(|| search.walk_freely(from)).flatten() {
         return Ok(Found { places, is_backwards: false });
     }
@@ -95,21 +96,23 @@ fn find<T: Coord>(
 
 struct Search<'a, T, S, G, F> {
     visited: Visited<'a, T, S>,
-    guide: &'a G,
+    estimator: &'a G,
     goal: (T, T),
     is_blocked: F,
 }
 
-impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T, S, G, F> {
+impl<T: Coord, S: Store<T>, G: Estimator<T>, F: FnMut((T, T)) -> bool> Search<'_, T, S, G, F> {
     /// The route of the empty board, if nothing is in its way. It needs no index.
     fn walk_freely(&mut self, mut at: (T, T)) -> Option<Range<usize>> {
-        let mut aim = self.guide.aim(&[at, self.goal]);
+        let mut aim = self.estimator.aim(&[at, self.goal]);
         loop {
             let places = self.visited.append(at, Visit::UNUSED).ok()?.up_to();
             if at == self.goal {
                 return Some(places);
             }
-            at = self.guide.taken(G::follow(&mut aim, self.guide.steps(&[at, self.goal]).0)?, at);
+            at = self
+                .estimator
+                .taken(G::follow(&mut aim, self.estimator.steps(&[at, self.goal]).0)?, at);
             if (self.is_blocked)(at) {
                 return None;
             }
@@ -124,7 +127,7 @@ impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T,
         let mut index = Index::FIRST;
         while let Some((square, visit)) = self.visited.get(index) {
             for step in visit.farther {
-                let next = self.guide.taken(step, square);
+                let next = self.estimator.taken(step, square);
                 if self.is_open(next) && self.dive(next, index)? {
                     return Ok(());
                 }
@@ -136,7 +139,7 @@ impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T,
 
     /// Visits what closer moves reach from `start`, depth first. True if that includes the goal.
     fn dive(&mut self, start: (T, T), parent: Index) -> Result<bool, Error> {
-        let mut aim = self.guide.aim(&[start, self.goal]);
+        let mut aim = self.estimator.aim(&[start, self.goal]);
         let mut index = self.visit(start, parent)?;
         while let Some((square, visit)) = self.visited.get(index).filter(|_| index != parent) {
             if square == self.goal {
@@ -144,15 +147,15 @@ impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T,
             }
             let Some(step) = G::follow(&mut aim, visit.closer) else {
                 index = visit.parent;
-                aim = self.guide.aim(&[square, self.goal]);
+                aim = self.estimator.aim(&[square, self.goal]);
                 continue;
             };
             visit.closer.remove(step);
-            let next = self.guide.taken(step, square);
+            let next = self.estimator.taken(step, square);
             if self.is_open(next) {
                 index = self.visit(next, index)?;
             } else {
-                aim = self.guide.aim(&[square, self.goal]);
+                aim = self.estimator.aim(&[square, self.goal]);
             }
         }
         Ok(false)
@@ -163,7 +166,7 @@ impl<T: Coord, S: Store<T>, G: Guide<T>, F: FnMut((T, T)) -> bool> Search<'_, T,
     }
 
     fn visit(&mut self, square: (T, T), parent: Index) -> Result<Index, Error> {
-        let (closer, farther) = self.guide.steps(&[square, self.goal]);
+        let (closer, farther) = self.estimator.steps(&[square, self.goal]);
         self.visited.insert(square, Visit::new(parent, closer, farther))
     }
 }

@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 
-use super::view::Slot;
-use super::visited::{Index, Visit};
+use super::slot::Slot;
+use super::visit::{Index, Visit};
 
 /// Places for squares and for hash buckets. After `clear`, each kind is filled in order.
 pub(super) trait Store<T> {

@@ -5,27 +5,8 @@ use core::iter::FusedIterator;
 use core::slice;
 
 use super::search;
-use super::visited::{Index, Visit};
+use super::slot::Slot;
 use crate::{Board, Coord, Error, Leaper};
-
-/// The room for one square of a [`PathfinderView`].
-///
-/// ```
-/// let slots = vec![knight_moves::Slot::<i32>::EMPTY; 65_536];
-/// assert_eq!(size_of_val(&slots[..]), 24 * 65_536);
-/// ```
-#[derive(Clone, Copy)]
-pub struct Slot<T> {
-    pub(super) square: (T, T),
-    pub(super) visit: Visit,
-    pub(super) bucket: Index,
-}
-
-impl<T: Coord> Slot<T> {
-    /// What to fill new storage with.
-    pub const EMPTY: Self =
-        Self { square: (T::ZERO, T::ZERO), visit: Visit::UNUSED, bucket: Index::FIRST };
-}
 
 /// A [`Pathfinder`](crate::Pathfinder) whose workspace is a slice, so that its size can be chosen
 /// at run time.
@@ -141,12 +122,6 @@ impl<T: Coord> FusedIterator for Detour<'_, T> {}
 impl<T: Coord> fmt::Debug for Detour<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
-    }
-}
-
-impl<T> fmt::Debug for Slot<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Slot")
     }
 }
 

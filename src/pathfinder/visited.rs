@@ -6,52 +6,10 @@ use core::marker::PhantomData;
 use core::ops::Range;
 
 use super::store::Store;
+use super::visit::{Index, Visit};
 use crate::Error;
 use crate::coord::Coord;
-use crate::route::step::Steps;
 use crate::word::Word;
-
-/// A visit's place in the order.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Index(u32);
-
-impl Index {
-    pub const FIRST: Self = Self(0);
-    /// Past the end of every list, whatever the width of `usize`.
-    pub const NONE: Self = Self(u32::MAX);
-
-    pub fn next(self) -> Self {
-        Self(self.0.saturating_add(1))
-    }
-
-    /// The places from the first to this one.
-    pub fn up_to(self) -> Range<usize> {
-        0..self.next().position()
-    }
-
-    fn position(self) -> usize {
-        self.0 as usize
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Visit {
-    pub parent: Index,
-    /// The moves towards the goal that are still to be tried.
-    pub closer: Steps,
-    pub farther: Steps,
-    next_in_bucket: Index,
-}
-
-impl Visit {
-    /// All zeros, so that slots in a `static` take no flash.
-    pub const UNUSED: Self =
-        Self { next_in_bucket: Index::FIRST, ..Self::new(Index::FIRST, Steps::NONE, Steps::NONE) };
-
-    pub const fn new(parent: Index, closer: Steps, farther: Steps) -> Self {
-        Self { parent, closer, farther, next_in_bucket: Index::NONE }
-    }
-}
 
 pub(super) struct Visited<'a, T, S> {
     store: &'a mut S,
@@ -145,12 +103,6 @@ fn bucket_of<T: Coord>((x, y): (T, T), buckets: u32) -> u32 {
 
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn an_unused_visit_links_to_zero() {
-        let unused = super::Visit::UNUSED;
-        assert_eq!([unused.parent.0, unused.next_in_bucket.0], [0, 0]);
-    }
-
     #[test]
     fn a_block_of_squares_spreads_over_the_buckets() {
         let mut loads = [0; 1000];

@@ -9,7 +9,7 @@ use crate::word::Word;
 use crate::{Coord, Leaper};
 
 /// A piece on a board, with an estimate of the distance that every move changes by exactly 1.
-pub(super) trait Guide<T> {
+pub(super) trait Estimator<T> {
     /// What picks among the closer steps.
     type Aim;
 
@@ -23,7 +23,7 @@ pub(super) trait Guide<T> {
 }
 
 /// The knight's estimate is its distance on the empty board.
-impl<T: Coord> Guide<T> for Frame<T> {
+impl<T: Coord> Estimator<T> for Frame<T> {
     type Aim = Line<T>;
 
     fn estimate(&self, trip: &[(T, T); 2]) -> Option<u64> {
@@ -54,7 +54,7 @@ impl<T: Coord> Guide<T> for Frame<T> {
 }
 
 /// Another leaper's is its distance on the plane, so the board's edges are walls like any other.
-impl<T: Coord> Guide<T> for (Frame<T>, &Leaper) {
+impl<T: Coord> Estimator<T> for (Frame<T>, &Leaper) {
     type Aim = Course;
 
     fn estimate(&self, trip: &[(T, T); 2]) -> Option<u64> {
