@@ -5,10 +5,11 @@ use heapless::Vec;
 use super::slot::Slot;
 use super::visit::{Index, Visit};
 
-/// Places for squares and for hash buckets. After `clear`, each kind is filled in order.
+/// Places for squares and for hash buckets. Each kind is filled in order.
 pub(super) trait Store<T> {
     fn capacity(&self) -> usize;
-    fn clear(&mut self);
+    /// Drops all the buckets, and the entries from this place on.
+    fn cut(&mut self, place: usize);
     fn add_entry(&mut self, place: usize, square: (T, T), visit: Visit) -> Option<()>;
     fn add_bucket(&mut self, place: usize) -> Option<()>;
     fn entry(&mut self, place: usize) -> Option<(&mut (T, T), &mut Visit)>;
@@ -34,9 +35,9 @@ impl<T, const N: usize> Store<T> for Lists<T, N> {
         N
     }
 
-    fn clear(&mut self) {
-        self.squares.clear();
-        self.visits.clear();
+    fn cut(&mut self, place: usize) {
+        self.squares.truncate(place);
+        self.visits.truncate(place);
         self.buckets.clear();
     }
 
@@ -62,7 +63,7 @@ impl<T> Store<T> for &mut [Slot<T>] {
         self.len()
     }
 
-    fn clear(&mut self) {}
+    fn cut(&mut self, _: usize) {}
 
     fn add_entry(&mut self, place: usize, square: (T, T), visit: Visit) -> Option<()> {
         self.get_mut(place).map(|slot| (slot.square, slot.visit) = (square, visit))

@@ -30,7 +30,7 @@ impl Index {
 #[derive(Clone, Copy)]
 pub(super) struct Visit {
     pub parent: Index,
-    /// The moves towards the goal that are still to be tried.
+    /// The moves that are still to be tried: towards the goal, and away from it.
     pub closer: Steps,
     pub farther: Steps,
     pub next_in_bucket: Index,

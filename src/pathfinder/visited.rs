@@ -3,6 +3,7 @@
 //! `heapless::IndexMap` would need `N` to be a power of two, and clears all `N` places each time.
 
 use core::marker::PhantomData;
+use core::mem::replace;
 use core::ops::Range;
 
 use super::store::Store;
@@ -14,22 +15,36 @@ use crate::word::Word;
 pub(super) struct Visited<'a, T, S> {
     store: &'a mut S,
     count: Index,
-    /// The squares that `insert` may store, with a bucket for each.
+    /// The first visit that the index knows. Those before it belong to a search that is paused.
+    first: Index,
+    /// The squares that the index may hold, with a bucket for each.
     room: u32,
     coordinate: PhantomData<T>,
 }
 
 impl<'a, T: Coord, S: Store<T>> Visited<'a, T, S> {
     pub fn over(store: &'a mut S) -> Self {
-        store.clear();
-        Self { store, count: Index::FIRST, room: 0, coordinate: PhantomData }
+        store.cut(0);
+        Self { store, count: Index::FIRST, first: Index::FIRST, room: 0, coordinate: PhantomData }
     }
 
-    /// Forgets everything and makes room for `room` squares, in time linear in `room`.
-    pub fn reset(&mut self, room: usize) {
-        self.store.clear();
-        (self.count, self.room) = (Index::FIRST, room.try_into().unwrap_or(u32::MAX));
+    /// Where the next visit goes.
+    pub fn end(&self) -> Index {
+        self.count
+    }
+
+    /// Forgets the visits from `end` on, and indexes those from `first` on afresh, with room for so
+    /// many. It takes time linear in `room`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    pub fn reindex(&mut self, first: Index, end: Index, room: usize) {
+        self.store.cut(end.position());
+        (self.first, self.count, self.room) = (first, end, room.try_into().unwrap_or(u32::MAX));
         (0..self.room as usize).try_for_each(|place| self.store.add_bucket(place));
+        let mut index = first;
+        while let Some((square, _)) = self.get(index) {
+            self.link(square, index);
+            index = index.next();
+        }
     }
 
     // Indexing is a product: see the AVR rules in `docs/contributing.md`.
@@ -51,11 +66,18 @@ impl<'a, T: Coord, S: Store<T>> Visited<'a, T, S> {
         false
     }
 
-    pub fn insert(&mut self, square: (T, T), mut visit: Visit) -> Result<Index, Error> {
-        let (index, has_room) = (self.count, self.count.0 < self.room);
-        let bucket = self.bucket(square).filter(|_| has_room).ok_or(Error::WorkspaceFull)?;
-        visit.next_in_bucket = core::mem::replace(bucket, index);
-        self.append(square, visit)
+    pub fn insert(&mut self, square: (T, T), visit: Visit) -> Result<Index, Error> {
+        if self.count.0.wrapping_sub(self.first.0) == self.room {
+            return Err(Error::WorkspaceFull);
+        }
+        self.append(square, visit).inspect(|&index| self.link(square, index))
+    }
+
+    fn link(&mut self, square: (T, T), index: Index) {
+        let next = self.bucket(square).map_or(Index::NONE, |first| replace(first, index));
+        if let Some((_, visit)) = self.get(index) {
+            visit.next_in_bucket = next;
+        }
     }
 
     /// Stores a square that `contains` will not know.
