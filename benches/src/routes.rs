@@ -29,7 +29,16 @@ pub struct Map {
 impl Map {
     /// The surroundings of `start`, and of the goal, are kept free of random walls.
     pub fn new(side: i32, walls: Walls, start: Square) -> Self {
-        let mut rng = fastrand::Rng::with_seed(1);
+        Self::seeded(side, walls, start, 1)
+    }
+
+    fn seeded(
+        side: i32,
+        walls: impl Fn(Square, i32, u8) -> bool,
+        start: Square,
+        seed: u64,
+    ) -> Self {
+        let mut rng = fastrand::Rng::with_seed(seed);
         let is_near = |(x, y): Square| {
             [start, ends(side)[1]].iter().any(|end| x.abs_diff(end.0).max(y.abs_diff(end.1)) < 4)
         };
@@ -57,7 +66,31 @@ fn ends(side: i32) -> [Square; 2] {
     [(3, side / 30), (side - 4, side / 3)]
 }
 
+/// One map's luck can change a search's time a hundredfold, so this takes many.
+fn scattered_walls(lab: &mut Lab) {
+    const SIDE: i32 = 200;
+    let (board, [from, to]) = (Board::new(SIDE, SIDE), ends(SIDE));
+    let mut slots = vec![Slot::EMPTY; (SIDE * SIDE) as usize];
+    let mut pathfinder = PathfinderView::new(&mut slots);
+    for share in [5, 15, 25, 35, 45] {
+        if !lab.select("Routes across 32 maps of 200×200", &format!("{share}%")) {
+            return;
+        }
+        let map = |seed| Map::seeded(SIDE, |_, _, chance| chance < share, from, seed);
+        let maps: Vec<_> = (0..32).map(map).collect();
+        let expected: u64 = maps.iter().map(|map| map.maze().distance(from, to).unwrap()).sum();
+        let mut time = |row, search: &mut dyn FnMut(&Map) -> u64| {
+            lab.time_long(row, || assert_eq!(maps.iter().map(&mut *search).sum::<u64>(), expected))
+        };
+        time("`Pathfinder`", &mut |map| {
+            pathfinder.route(&board, from, to, |at| !map.is_open(at)).unwrap().len() as u64 - 1
+        });
+        time("`pathfinding` A*", &mut |map| a_star(from, to, |at| map.is_open(at)));
+    }
+}
+
 pub fn measure(lab: &mut Lab) {
+    scattered_walls(lab);
     // The last has ten times the area of the one before, and the rivals would take too long.
     for side in [300, 1000, 3160] {
         for (column, walls) in WALLS {
