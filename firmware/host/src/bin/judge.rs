@@ -13,6 +13,9 @@
 //! | `r from to squares…` | the first five squares of the route |
 //! | `w from to squares…` | the route around the blocked squares |
 //! | `f from to entries…` | the field from the first square, around the blocked ones, in bytes |
+//! | `h from to squares…` | the best moves around them |
+//! | `i from to bits…` | the rings round the first square, around them |
+//! | `g from to goals [nearest moves]` | the nearest of some goals, around them |
 //! | `l from to moves` | the leaper's distance |
 //! | `n from to routes` | the number of routes |
 //! | `c from to moves best ring [avoiding]` | the chess module's answers |
@@ -91,6 +94,10 @@ impl Judge {
         let bit = |(x, y): Point| 1_u64 << (y * self.area.sides().0 + x);
         let is_wall = |at| self.walls & bit(at) != 0;
         let avoiding = || oracle::search(self.area, from, is_wall)(to);
+        let ring = |moves| {
+            let found = oracle::search(self.area, from, is_wall);
+            self.area.points().filter(|&at| found(at) == Some(moves)).map(bit).sum::<u64>()
+        };
         let points = self.points(given);
         Ok(match letter {
             "d" => !given.is_empty() && given.iter().all(|&answer| answer == moves),
@@ -109,6 +116,22 @@ impl Judge {
                 let found = oracle::search(self.area, from, is_wall);
                 self.area.points().map(|at| found(at).unwrap_or(255)).eq(given.iter().copied())
             }
+            "h" => {
+                avoiding().ok_or("u")?;
+                let back = Survey::of(self.area, &JUMPS, &[to], is_wall);
+                points == if from == to { Vec::new() } else { back.nearest_neighbours(from) }
+            }
+            "i" => {
+                let rings = (1..).map(ring).take_while(|&ring| ring != 0);
+                [bit(from)].into_iter().chain(rings).eq(given.iter().copied())
+            }
+            "g" => given.split_first().is_some_and(|(goals, given)| {
+                let mut met = (0..64).map(|moves| [ring(moves) & goals, moves]);
+                met.find(|[nearest, _]| *nearest != 0)
+                    .into_iter()
+                    .flatten()
+                    .eq(given.iter().copied())
+            }),
             "l" => {
                 let found = Survey::of(
                     Area::around(from, to, 30),

@@ -8,7 +8,7 @@ use core::hash::{Hash, Hasher};
 use core::hint::black_box;
 
 use knight_moves::chess::{self, Square};
-use knight_moves::maze::{Maze, Tile, tiles};
+use knight_moves::maze::{Maze, Row, RowMaze, Tile, tiles};
 use knight_moves::{
     Board, Coord, Distance, Leaper, Pathfinder, PathfinderView, Piece, Slot, const_distance,
     distance, distances, methods,
@@ -131,12 +131,34 @@ fn questions<T: Coord + Default>(maze: &mut Maze<T, &mut [Tile], impl Piece>) {
     keep!(
         (maze.board(), maze.is_blocked(any())),
         maze.set_blocked(any(), black_box(true)),
+        maze.clear(),
+        maze.moves(any()),
+        maze.route(any(), any())
+            .map(|route| route.write_to(black_box(&mut [any(); 4][..])).is_ok()),
         maze.distance(any(), any()),
         maze.best_moves(any(), any()),
         maze.route(any(), any()).map(|route| (route.size_hint(), black_box(route).next())),
         maze.nearest(any(), black_box(&[any()][..])),
         maze.distance_field(black_box(&[any()][..]), black_box(&mut [0_u8; 4][..])),
     );
+}
+
+#[inline(never)]
+fn row_maze<R: Row + Default, const H: usize>() {
+    let any = || black_box((0, 0));
+    let mut maze = RowMaze::new(black_box(0), black_box([R::default(); H]));
+    keep!(
+        (maze.board(), maze.is_blocked(any()), maze.moves(any())),
+        maze.set_blocked(any(), black_box(true)),
+        maze.distance(any(), any()),
+        maze.best_moves(any(), any()),
+        maze.rings(any()).map(|rings| black_box(rings).next()),
+    );
+    if let Ok(route) = maze.route(any(), any()) {
+        let route = || black_box(route.clone());
+        keep!(route().next(), route().len(), route().remaining_moves());
+        keep!(route().write_to(black_box(&mut [any(); 4][..])));
+    }
 }
 
 #[inline(never)]
@@ -165,6 +187,9 @@ fn the_rest() {
         chess::best_moves(square(), square()),
         chess::at_distance(square(), byte()),
         chess::distance_avoiding(square(), square(), black_box(0)),
+        black_box(chess::rings(black_box(0), black_box(0))).next(),
+        chess::nearest(square(), black_box(0), black_box(0)),
+        chess::distance_field(black_box(0), black_box(0)),
         chess::count_routes(square(), square()),
         chess::at_distance_avoiding(square(), byte(), black_box(0)),
         chess::best_moves_avoiding(square(), square(), black_box(0)),
@@ -172,6 +197,7 @@ fn the_rest() {
             .map(|route| (route.len(), black_box(route).next())),
         (
             Square::try_from(black_box(0_usize)),
+            Square::try_from(black_box(0_u32)),
             Square::try_from(black_box(0_i32)),
             Square::try_from((byte(), byte()))
         ),
@@ -191,5 +217,9 @@ programs::program!({
     generic::<u64>();
     generic::<isize>();
     generic::<usize>();
+    row_maze::<u8, 1>();
+    row_maze::<u16, 16>();
+    row_maze::<u32, 13>();
+    row_maze::<u64, 256>();
     the_rest();
 });

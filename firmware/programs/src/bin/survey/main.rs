@@ -61,6 +61,9 @@ programs::program!({
         b'c' chess: [b'1' u8]
         b'h' chess_routes: [b'1' u8]
         b'm' mazes: [b'1' u8 b'4' i32]
+        b'x' row_mazes: [b'1' u8]
+        b's' chess_sets: [b'1' u8]
+        b'g' hints: [b'1' u8]
         b'l' leapers: [b'1' u8]
         b'o' counts: [b'1' u8]
     }

@@ -4,7 +4,7 @@
 #![allow(clippy::extra_unused_type_parameters)]
 
 use knight_moves::chess::{self, Square};
-use knight_moves::maze::{Maze, Tile};
+use knight_moves::maze::{Maze, RowMaze, Tile};
 use knight_moves::{Board, Leaper, Pathfinder, distance, distances, methods};
 use programs::Dice;
 
@@ -180,12 +180,18 @@ pub fn walls<T: Int>(dice: &mut Dice) {
     }
 }
 
+/// Blocks a quarter of the squares, and tells the judge.
+#[inline(never)]
+fn any_walls(dice: &mut Dice) -> u64 {
+    let walls = u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
+    line(b'W', &[walls]);
+    walls
+}
+
 /// Not inlined, so that any multiplication in the callers is the library's.
 #[inline(never)]
 fn walled<T: Int>(maze: &mut Maze<T, [Tile; 2]>, dice: &mut Dice) -> ((T, T), (T, T)) {
-    let walls = u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
-    line(b'W', &[walls]);
-    let mut rest = walls;
+    let mut rest = any_walls(dice);
     for square in maze.board().squares() {
         let _ = maze.set_blocked(square, rest & 1 == 1);
         rest >>= 1;
@@ -209,6 +215,64 @@ pub fn mazes<T: Int>(dice: &mut Dice) {
         answer(maze.distance_field(&[from], &mut field), |()| {
             field.iter().for_each(|&it| number(it.into()))
         });
+    }
+}
+
+/// On 12×5 too: an odd height leaves a row without a partner.
+#[inline(never)]
+pub fn row_mazes<T>(dice: &mut Dice) {
+    rectangle::<u8>((11, 4));
+    for _ in 0..100_u8 {
+        let walls = any_walls(dice);
+        let maze = RowMaze::new(12, [0, 12, 24, 36, 48].map(|shift| (walls >> shift) as u16));
+        let mut any = || (dice.below(12), dice.below(5));
+        let (from, to) = (any(), any());
+        question(b'w', from, to);
+        answer(maze.route(from, to), |route| route.for_each(square));
+        question(b'h', from, to);
+        answer(maze.best_moves(from, to), |best| best.for_each(square));
+        question(b'i', from, to);
+        answer(maze.rings(from), |rings| {
+            rings.for_each(|ring| {
+                number(ring.iter().rfold(0, |all, &row| all << 12 | u64::from(row)))
+            })
+        });
+    }
+}
+
+#[inline(never)]
+pub fn chess_sets<T>(dice: &mut Dice) {
+    rectangle::<u8>((7, 7));
+    for _ in 0..100_u8 {
+        let (from, to, walls) = chess_position(dice);
+        question::<u8>(b'i', from.into(), to.into());
+        chess::rings(from.bitboard(), walls).for_each(number);
+        end();
+        question::<u8>(b'f', from.into(), to.into());
+        chess::distance_field(from.bitboard(), walls).iter().for_each(|&it| number(it.into()));
+        end();
+        let goals = to.bitboard() | to.bitboard().swap_bytes();
+        question::<u8>(b'g', from.into(), to.into());
+        number(goals);
+        if let Some((nearest, moves)) = chess::nearest(from, goals, walls) {
+            number(nearest);
+            number(moves.into());
+        }
+        end();
+    }
+}
+
+/// Every trip on a board with all the short trips and corners, and on a narrow one.
+#[inline(never)]
+pub fn hints<T>(_: &mut Dice) {
+    for far in [(5, 4), (3, 2)] {
+        let board = rectangle::<u8>(black_box(far));
+        for from in board.squares() {
+            for to in board.squares() {
+                question(b'm', from, to);
+                answer(board.best_moves(from, to), |best| best.for_each(square));
+            }
+        }
     }
 }
 
@@ -254,9 +318,7 @@ pub fn chess_routes<T>(dice: &mut Dice) {
 fn chess_position(dice: &mut Dice) -> (Square, Square, u64) {
     let mut any = || Square::from_index(dice.below(64)).unwrap_or(Square::A1);
     let (from, to) = (any(), any());
-    let walls = u64::from(dice.roll() & dice.roll()) << 32 | u64::from(dice.roll() & dice.roll());
-    line(b'W', &[walls]);
-    (from, to, walls)
+    (from, to, any_walls(dice))
 }
 
 #[inline(never)]
