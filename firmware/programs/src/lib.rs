@@ -3,6 +3,7 @@
 #![no_std]
 #![cfg_attr(target_arch = "avr", feature(asm_experimental_arch))]
 
+pub mod by_hand;
 #[cfg_attr(target_arch = "avr", path = "chip/avr.rs")]
 #[cfg_attr(not(target_arch = "avr"), path = "chip/semihosted.rs")]
 pub mod chip;

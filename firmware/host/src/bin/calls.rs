@@ -1,11 +1,7 @@
-//! `calls ADDRESS ROUND` reads a probe's instruction trace on stdin. For the calls of that round
-//! to the function at that address, it prints the mean and the most instructions, and the most
-//! bytes of stack.
+//! `calls ADDRESS` reads a probe's instruction trace on stdin. For the calls to the function at
+//! that address, it prints the mean and the most instructions, and the most bytes of stack.
 
 use std::{env, error::Error, io};
-
-/// As `programs::probe::drive` makes them.
-const ROUNDS: usize = 3;
 
 struct Call {
     site: u64,
@@ -21,11 +17,11 @@ fn register(line: &str, labels: [&str; 2]) -> Option<u64> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, address, round] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("usage: calls ADDRESS ROUND".into());
+    let [_, address] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: calls ADDRESS".into());
     };
     // The lowest bit of an Arm function's address only marks it as Thumb code.
-    let (entry, round) = (u64::from_str_radix(address, 16)? & !1, round.parse::<usize>()?);
+    let entry = u64::from_str_radix(address, 16)? & !1;
 
     let (mut calls, mut current) = (Vec::new(), None::<Call>);
     let (mut counter, mut pointer, mut previous) = (None, None, 0);
@@ -47,10 +43,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         previous = pc;
     }
 
-    if calls.is_empty() || calls.len() % ROUNDS != 0 {
-        return Err(format!("the trace has {} calls", calls.len()).into());
+    if calls.is_empty() {
+        return Err("the trace has no calls".into());
     }
-    let calls = calls.chunks(calls.len() / ROUNDS).nth(round).ok_or("no such round")?;
     let mean = calls.iter().map(|call| call.instructions).sum::<u64>().div_ceil(calls.len() as u64);
     let most = |of: fn(&Call) -> u64| calls.iter().map(of).max().unwrap_or(0);
     println!("{mean} {} {}", most(|call| call.instructions), most(|call| call.stack));

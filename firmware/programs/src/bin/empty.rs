@@ -3,4 +3,4 @@
 #![no_std]
 #![no_main]
 
-programs::probe!(|from, _, _| from.0 as u32);
+programs::probe!(16 of Bits, |from, _, _| from.0 as u32);

@@ -20,7 +20,7 @@ fn walk(storage: &mut [Tile; 4], &[from, to]: &[(u8, u8); 2]) -> Result<u32, Err
     Ok(maze.route(from, to)?.map(|(x, y)| u32::from(x ^ y)).sum())
 }
 
-programs::probe!(1 calls, |_, _, _| {
+programs::probe!(1 of Bits, |_, _, _| {
     let storage = &raw mut STORAGE;
     // SAFETY: nothing else uses it.
     walk(unsafe { &mut *storage }, &long_way_round()).unwrap_or(u32::MAX)

@@ -10,7 +10,7 @@ const BOARD: Board<u8> = Board::new(16, 16);
 
 static mut WORKSPACE: Pathfinder<u8, 256> = Pathfinder::new();
 
-programs::probe!(1 calls, |_, _, _| {
+programs::probe!(1 of Bits, |_, _, _| {
     let [from, to] = long_way_round();
     let workspace = &raw mut WORKSPACE;
     // SAFETY: nothing else uses it.

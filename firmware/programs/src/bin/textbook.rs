@@ -1,4 +1,4 @@
-//! The textbook formula, made exact with 64 bits.
+//! The distance on the plane, beside the textbook formula as it is pasted.
 
 #![no_std]
 #![no_main]
@@ -7,4 +7,5 @@
 #[path = "../../../../benches/src/rivals.rs"]
 mod rivals;
 
-programs::probe!(|from, to, _| rivals::textbook_64(from, to) as u32);
+programs::probe!(256 of Plane, |from, to, _| knight_moves::distance(from, to) as u32,
+    by hand rivals::textbook_32(from, to) as u32);
