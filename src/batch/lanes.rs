@@ -1,7 +1,8 @@
 //! The quick way through a batch of 32- or 64-bit pairs, whose values are nearly always small.
 //!
-//! A block is worked in 32-bit lanes with the short form, and its doubts are ORed together on the
-//! way. If they show a large value, or a square off the board, the block is done again exactly.
+//! A block is worked in 32-bit lanes with the short form, and the sizes of its values are ORed
+//! together on the way. A square off the board counts as huge. If the result leaves the short form
+//! no spare bits, the block is done again exactly.
 
 use super::vector::vectorised;
 use crate::Error;
@@ -17,7 +18,7 @@ const BLOCK: usize = 512;
 
 /// After a block that had to be done again, so many are done exactly at once, as large values
 /// seldom come alone.
-const BLOCKS_DISTRUSTED: usize = 15;
+const EXACT_BLOCKS_AFTER: usize = 15;
 
 /// The middle of the values that have spare bits.
 const MIDDLE: u64 = 1 << 28;
@@ -55,17 +56,19 @@ pub(super) fn in_blocks<T: Coord>(
     if size_of::<T>() < 4 || usize::BITS != 64 {
         return exact(from, to, out);
     }
-    let (mut result, mut distrust) = (Ok(()), 0_usize);
+    let (mut result, mut exact_blocks_left) = (Ok(()), 0_usize);
     for ((from, to), out) in from.chunks(BLOCK).zip(to.chunks(BLOCK)).zip(out.chunks_mut(BLOCK)) {
-        if distrust > 0 || !quickly(from, to, out, ground).try_into().is_ok_and(has_spare_bits) {
+        if exact_blocks_left > 0
+            || !quickly(from, to, out, ground).try_into().is_ok_and(has_spare_bits)
+        {
             result = result.and(exact(from, to, out));
-            distrust = distrust.checked_sub(1).unwrap_or(BLOCKS_DISTRUSTED);
+            exact_blocks_left = exact_blocks_left.checked_sub(1).unwrap_or(EXACT_BLOCKS_AFTER);
         }
     }
     result
 }
 
-/// Gives the doubts.
+/// Fills `out` in 32-bit lanes, and gives the OR of the sizes.
 fn quickly<T: Coord>(
     from: &[(T, T)],
     to: &[(T, T)],
@@ -92,7 +95,7 @@ fn quickly<T: Coord>(
     }
 }
 
-/// The distance, and its doubt.
+/// The distance, and a size that is at least every coordinate's.
 #[inline(always)]
 fn on_board(far: (u32, u32), &[from, to]: &Narrowed) -> (u32, u32) {
     let (x, y) = (from.0.max(to.0), from.1.max(to.1));
@@ -114,12 +117,12 @@ fn in_one_pass<T: Coord>(
     vectorised(
         #[inline(always)]
         move || {
-            let mut doubts = 0;
+            let mut sizes = 0;
             for (place, (&from, &to)) in out.iter_mut().zip(from.iter().zip(to)) {
-                let (moves, doubt) = answer(from, to);
-                (*place, doubts) = (Word::from_u64(moves.into()), doubts | doubt);
+                let (moves, size) = answer(from, to);
+                (*place, sizes) = (Word::from_u64(moves.into()), sizes | size);
             }
-            doubts.into()
+            sizes.into()
         },
     )
 }
@@ -137,27 +140,27 @@ fn in_passes<T: Coord>(
     vectorised(
         #[inline(always)]
         move || {
-            let (mut sizes, mut doubts) = (0, 0);
+            let (mut wide_sizes, mut sizes) = (0, 0);
             let (mut lanes, mut answers) = ([[0; CHUNK]; 4], [0; CHUNK]);
             let shifted = |value: T| value.to_word().to_u64().wrapping_add(shift);
             for ((from, to), out) in
                 from.chunks(CHUNK).zip(to.chunks(CHUNK)).zip(out.chunks_mut(CHUNK))
             {
                 for ((&from, &to), i) in from.iter().zip(to).zip(0..CHUNK) {
-                    sizes |= shifted(from.0) | shifted(from.1) | shifted(to.0) | shifted(to.1);
+                    wide_sizes |= shifted(from.0) | shifted(from.1) | shifted(to.0) | shifted(to.1);
                     [(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])] =
                         [narrowed(from), narrowed(to)];
                 }
                 for (i, place) in answers.iter_mut().enumerate() {
-                    let (moves, doubt) =
+                    let (moves, size) =
                         answer([(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])]);
-                    (*place, doubts) = (moves, doubts | doubt);
+                    (*place, sizes) = (moves, sizes | size);
                 }
                 out.iter_mut()
                     .zip(&answers)
                     .for_each(|(place, &moves)| *place = Word::from_u64(moves.into()));
             }
-            sizes | u64::from(doubts)
+            wide_sizes | u64::from(sizes)
         },
     )
 }
@@ -201,6 +204,9 @@ mod tests {
 
     #[test]
     fn a_large_value_costs_its_block_and_a_few_more() {
-        assert_eq!(exact_blocks::<i64>(Ground::Plane, (1 << 28, 0), (1, 1)), 1 + BLOCKS_DISTRUSTED);
+        assert_eq!(
+            exact_blocks::<i64>(Ground::Plane, (1 << 28, 0), (1, 1)),
+            1 + EXACT_BLOCKS_AFTER
+        );
     }
 }
