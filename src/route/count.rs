@@ -67,20 +67,9 @@ struct Axis {
 
 fn count_folded(moves: i128, &[x, y]: &[Axis; 2]) -> Result<u128, Error> {
     let slack = (2 * moves - x.gap, (3 * moves - x.gap - y.gap) >> 1);
-    // With more slack than the table holds, count to a square that lies on a shortest route: a
-    // pair of moves short of the goal for each unit of excess. The goal has at least as many.
-    let longest = wide_constant(LONGEST_SLACK);
-    let excess = slack.0.max(slack.1).max(longest) - longest;
-    let trip = Trip {
-        moves: moves - 2 * excess,
-        slack: (slack.0.min(longest), slack.1.min(longest)),
-        xs: (-x.behind, x.ahead),
-        ys: (-y.behind, y.ahead),
-    };
-    match trip.count() {
-        Some(u128::MAX) => Err(Error::Overflow),
-        Some(routes) if excess == 0 => Ok(routes),
-        // So much slack overflows even on a board 3 wide. Should it not, this says "unknown".
-        _ => Err(Error::WorkspaceFull),
+    if slack.0.max(slack.1) > wide_constant(LONGEST_SLACK) {
+        return Err(Error::Overflow);
     }
+    let trip = Trip { moves, slack, xs: (-x.behind, x.ahead), ys: (-y.behind, y.ahead) };
+    trip.count().filter(|&routes| routes != u128::MAX).ok_or(Error::Overflow)
 }

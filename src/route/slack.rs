@@ -18,7 +18,9 @@
 
 use crate::coord::wide_constant;
 
-/// Each unit of slack about doubles the count, so 128 bits give out before this.
+/// All but a few units of the larger slack are each a pair of moves that can be played in either
+/// order: (2, 1) with (1, 2), or with (2, −1) from an inner lane. Each doubles the count, even on a
+/// board 3 wide, so 128 bits give out before this.
 pub const LONGEST_SLACK: i128 = 136;
 
 /// Enough for every trip on a board up to 16×16.
@@ -38,7 +40,7 @@ pub struct Trip {
 }
 
 impl Trip {
-    /// `None` if no table is large enough.
+    /// `None` if no table is large enough, which takes a slack beyond `LONGEST_SLACK`.
     pub fn count(&self) -> Option<u128> {
         self.count_in::<FEW_CELLS>().or_else(|| self.count_in::<MOST_CELLS>())
     }

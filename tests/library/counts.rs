@@ -44,6 +44,21 @@ fn counts_are_exact_until_they_overflow() {
     }
 }
 
+/// Beyond a slack of 136 the crate does not count. These trips have a little less, and no room
+/// behind either end.
+#[test]
+fn the_fewest_routes_overflow_before_the_table_ends() {
+    for (x, from_lane) in (532..536).flat_map(|x| [(x, 0), (x, 1)]) {
+        for to_lane in 0..3 {
+            let routes = Board::new(x + 1, 3).count_routes((0, from_lane), (x, to_lane));
+            assert_eq!(routes, Err(Error::Overflow), "{from_lane} to ({x}, {to_lane})");
+        }
+    }
+    for (x, y) in [(198, 198), (199, 198), (199, 199), (200, 199), (200, 200)] {
+        assert_eq!(Board::new(x + 1, y + 1).count_routes((0, 0), (x, y)), Err(Error::Overflow));
+    }
+}
+
 #[test]
 fn far_counts_take_no_longer() {
     const M: u64 = u64::MAX;
