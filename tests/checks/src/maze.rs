@@ -135,10 +135,16 @@ pub fn pathfinders<T: Int>(puzzle: &Puzzle) {
     puzzle.verify(route.map(|route| route.iter().copied().map(point).collect()));
 
     let mut slots = vec![Slot::EMPTY; puzzle.area.points().count()];
-    let mut view = PathfinderView::new(&mut slots);
-    let route = match puzzle.legs {
-        (1, 2) => view.route(&board, from, to, is_blocked),
-        _ => view.leaper_route(&leaper, &board, from, to, is_blocked),
-    };
-    puzzle.verify(route.map(|route| route.map(point).collect()));
+    let squares = slots.len();
+    for room in [squares, squares / 2, squares / 7] {
+        let mut view = PathfinderView::new(&mut slots[..room]);
+        let route = match puzzle.legs {
+            (1, 2) => view.route(&board, from, to, is_blocked),
+            _ => view.leaper_route(&leaper, &board, from, to, is_blocked),
+        };
+        // With less room than the board has squares, it may give up, but must not be wrong.
+        if room == squares || !matches!(route, Err(Error::WorkspaceFull)) {
+            puzzle.verify(route.map(|route| route.map(point).collect()));
+        }
+    }
 }
