@@ -114,3 +114,5 @@ pub use error::Error;
 pub use leaper::{Leaper, LeaperRoute, ParseLeaperError};
 pub use pathfinder::{Detour, Pathfinder, PathfinderView, Slot};
 pub use route::{AllRoutes, Knight, Moves, Piece, Route};
+#[cfg(feature = "arbitrary")]
+pub use support::arbitrary::BoardWithSquares;

@@ -136,3 +136,11 @@ impl<T: Coord + Format> Format for Detour<'_, T> {
         self.clone().for_each(|square| write!(f, " {}", square));
     }
 }
+
+/// Needs the `defmt` feature.
+#[cfg(feature = "arbitrary")]
+impl<T: Coord + Format, const N: usize> Format for crate::BoardWithSquares<T, N> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "BoardWithSquares {{ board: {}, squares: {} }}", self.board, self.squares);
+    }
+}
