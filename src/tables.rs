@@ -18,20 +18,22 @@ include!(concat!(env!("OUT_DIR"), "/tables.rs"));
 /// What the narrow-board map lists under a key.
 #[inline]
 pub fn look_up(key: Option<u16>) -> Option<u8> {
-    // On a chip the hash is larger and slower than the scan. For AVR it is miscompiled too.
-    if IS_CHIP { scan(key) } else { NARROW_MAP.get(&key?).copied() }
+    // On a chip the hash is larger and slower. For AVR it is miscompiled too.
+    if IS_CHIP { bisect(key) } else { NARROW_MAP.get(&key?).copied() }
 }
 
-/// The same as `look_up`, which cannot be `const`. An entry has the moves above a key of 12 bits.
+/// The same as `look_up`, which cannot be `const`. It halves a list in the order of its keys, whose
+/// entries have the moves above a key of 12 bits.
 #[inline]
-pub const fn scan(key: Option<u16>) -> Option<u8> {
+pub const fn bisect(key: Option<u16>) -> Option<u8> {
     let Some(key) = key else { return None };
     let mut entries: &[u16] = &NARROW_LIST;
-    while let [entry, rest @ ..] = entries {
-        if *entry % (1 << 12) == key {
+    while let Some((below, [entry, above @ ..])) = entries.split_at_checked(entries.len() / 2) {
+        let listed = *entry % (1 << 12);
+        if listed == key {
             return Some((*entry >> 12) as u8);
         }
-        entries = rest;
+        entries = if listed < key { above } else { below };
     }
     None
 }

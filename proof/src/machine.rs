@@ -264,7 +264,7 @@ impl<'a> Machine<'a> {
                 let mut arguments = self.each(&call.args, scope);
                 match &*path_name(&function.path).replace("Self", owner) {
                     "Some" => Value::maybe(true, arguments.remove(0)),
-                    "look_up" | "scan" => self.look_up(&arguments[0]),
+                    "look_up" | "bisect" => self.look_up(&arguments[0]),
                     name => self.call(name, arguments),
                 }
             }

@@ -213,7 +213,7 @@ impl<T: Coord> Shape<T> {
     pub(crate) fn distance(self, from: (T, T), to: (T, T)) -> Result<T::Distance, Error> {
         let on_board = match self {
             // Two tests, not four: the larger of each pair is the one that can be off.
-            Self::Rectangle { far_corner } if usize::BITS == 64 => {
+            Self::Rectangle { far_corner } if usize::BITS >= 32 => {
                 let (from, to, far) = (words(from), words(to), words(far_corner));
                 from.0.max(to.0) <= far.0 && from.1.max(to.1) <= far.1
             }

@@ -3,7 +3,7 @@
 use super::Word;
 use super::board::{is_narrow, narrow, wide};
 use super::strip::Strip;
-use crate::tables::{look_up, scan};
+use crate::tables::{bisect, look_up};
 
 /// A macro, because a `const fn` cannot hash and so needs a `$narrow` of its own.
 macro_rules! by_shape {
@@ -25,7 +25,7 @@ pub const fn const_rectangle(
     from: (Word, Word),
     to: (Word, Word),
 ) -> Option<Word> {
-    by_shape!(far, from, to, narrow_by_scan)
+    by_shape!(far, from, to, narrow_by_bisection)
 }
 
 #[cold]
@@ -35,7 +35,7 @@ fn narrow_by_look_up(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
 }
 
 #[inline]
-const fn narrow_by_scan(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
+const fn narrow_by_bisection(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
     let strip = Strip::lengthwise(far, from, to);
-    narrow(strip, scan(strip.key()))
+    narrow(strip, bisect(strip.key()))
 }
