@@ -32,6 +32,7 @@
 //! | every route, or their number | [`Board::all_routes`], [`Board::count_routes`] | constant a square; bounded |
 //! | many distances | [`distances`], [`Board::distance_field`] | constant each, in vectors |
 //! | 8×8 and bitboards | [`chess`] | bounded |
+//! | a small board with walls, in flash | [`maze::RowMaze`] | a pass over the rows a move |
 //! | a board with walls | [`maze::Maze`] | grows with the area |
 //! | few walls on a huge board | [`Pathfinder`], [`PathfinderView`] | a search |
 //! | other leapers | [`Leaper`] | constant on the plane |
@@ -47,7 +48,7 @@
 //! | `std` | the run-time choice of vector instructions for the batch calls |
 //! | `solver` | the `solver` module, which needs `alloc` but not `std` |
 //! | `serde` | stored forms for [`Board`], [`Error`], [`chess::Square`] and [`methods::Reduction`] |
-//! | `arbitrary` | random values of those and of [`Leaper`], for fuzzing your own code |
+//! | `arbitrary` | random values of those, of [`Leaper`] and of `BoardWithSquares`, for fuzzing your own code |
 //! | `defmt` | `defmt::Format` for every public type |
 //! | `cli` | the `knight` command |
 
