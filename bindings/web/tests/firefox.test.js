@@ -5,9 +5,11 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 
 const PAGE = new URL("../../../target/knight.html", import.meta.url);
+/** The page needs no network, so the browser is kept from calling home. */
+const QUIET = { "network.dns.disabled": true, "network.captive-portal-service.enabled": false, "network.connectivity-service.enabled": false };
 
 test("firefox: type, click, block and step", async (context) => {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, extraPrefsFirefox: QUIET });
   context.after(() => browser.close());
   const page = await browser.newPage();
   /** @type {unknown[]} */

@@ -10,7 +10,10 @@ export const PAGE = new URL("../../../target/knight.html", import.meta.url);
 export const CHESS = "#board=8x8&from=a1&to=h8";
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+/** The page needs no network, so the browser is kept from calling home. */
+const QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET });
 after(() => browser.close());
 
 /** Records what is written on each canvas, so that a test can read the picture. */
