@@ -53,7 +53,8 @@ function drawChessSquare(pen, view, { draft, attacked }, square, { fill, text, m
     const [at, radius] = man ? [[x + size * 0.3, y + size * 0.3], size * 0.19] : [[x, y], size * 0.27];
     pen.beginPath();
     pen.arc(at[0], at[1], radius, 0, 2 * Math.PI);
-    Object.assign(pen, { fillStyle: fill }).fill();
+    Object.assign(pen, { fillStyle: fill, strokeStyle: palette.hatch }).fill();
+    pen.stroke();
     inscribe(pen, text, at, Math.max(radius * 3.2, 20), palette.ink);
     if (mark) marks.add(mark);
   }

@@ -137,6 +137,12 @@ visit("mode: a change leaves nothing behind", CHESS, async (page) => {
   assert(changed === (await picture(page)));
 });
 
+visit("shades: on the first screen, each distance has its own", "", async (page) => {
+  await picture(page);
+  const titles = await page.$$eval("#ramp i", (swatches) => swatches.map((it) => parseInt(String(it.getAttribute("title")))));
+  assert.deepEqual(titles, [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+});
+
 visit("key: it lists what is shown", CHESS, async (page) => {
   await picture(page);
   assert.match(await page.innerText("#legend"), /^♞ start\s□ goal\s◤ an exception to the formula$/);
