@@ -50,9 +50,15 @@ visit("oldest: the page works with every newer member removed", CHESS, async (pa
   await shows(page, "answer", /^4 moves$/);
 });
 
-test("styles: the oldest browsers know every property", () => {
+/** @type {Record<string, string | undefined>} */
+const UNIT_FAMILIES = { svh: "viewport_percentage_units_small", cqw: "container_query_length_units" };
+
+test("styles: the oldest browsers know every property and unit", () => {
   const sheet = readFileSync(new URL("../page/style.css", import.meta.url), "utf8");
   const properties = [...sheet.matchAll(/[{;]\s*([a-z][a-z-]*): /g)].map(([, name]) => name);
   assert(properties.length > 50);
   assert.deepEqual(properties.filter((name) => isTooNew(css.properties[name])), []);
+  const units = [...sheet.matchAll(/[\s(]\d[\d.]*([a-z]+)/g)].map(([, unit]) => unit).filter((unit) => !["px", "deg", "fr"].includes(unit));
+  assert(units.length > 50);
+  assert.deepEqual(units.filter((unit) => isTooNew(css.types.length[UNIT_FAMILIES[unit] ?? unit])), []);
 });
