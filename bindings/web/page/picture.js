@@ -25,18 +25,24 @@ import { drawSquares, drawWalls } from "./squares.js";
 
 /** Smaller squares are drawn in patches, each of which shows one square. */
 const SMALLEST_SQUARE = 5;
-const SMALLEST_PATCH = 7;
+const [SMALLEST_PATCH, LARGEST_PATCH] = [7, 21];
 const THINNEST_BOARD = 21;
+
+/**
+ * Far out, each patch takes a search whose work grows with the walls, so many walls get fewer patches.
+ * @type {(view: View, walls: number) => number}
+ */
+const patchPixels = (view, walls) => (view.size >= 1 ? SMALLEST_PATCH : Math.min(LARGEST_PATCH, Math.max(SMALLEST_PATCH, 2 * Math.sqrt(walls))));
 
 /**
  * A piece reaches only some colours of squares. So that patches show each colour in turn, their
  * side shares no factor with the period of that pattern.
  * @type {(view: View, scene: Scene) => bigint}
  */
-function strideFor(view, { draft }) {
+function strideFor(view, { draft, walls }) {
   if (view.size >= SMALLEST_SQUARE) return 1n;
   const period = 2n * (divisor(draft.piece?.moves.flat() ?? []) || 1n);
-  let stride = BigInt(Math.ceil(SMALLEST_PATCH / view.size));
+  let stride = BigInt(Math.ceil(patchPixels(view, walls.length) / view.size));
   while (divisor([stride, period]) > 1n) stride += 1n;
   return stride;
 }

@@ -137,6 +137,11 @@ visit("filled: a view too large to flood is still completed", `#board=plane&from
   assert((await pixelsOf(page, "blank")) < 20, "not one sample is left out");
   const labels = (await writing(page)).map(({ text }) => text).filter((text) => /\d/.test(text));
   assert(labels.length > 8 && labels.every((label) => /^0$|000$|e5$/.test(label)), "the labels are round");
+  const patch = async () => Number((await page.textContent("#scale"))?.replaceAll(",", "").match(/one square in (\d+)/)?.[1]);
+  const amongWalls = await patch();
+  await page.click("#unblock");
+  await picture(page);
+  assert(amongWalls > 2 * (await patch()), "many walls get fewer patches");
 }, { viewport: { width: 400, height: 600 } });
 
 visit("detour: Fit holds all of it", `#board=plane&from=0,0&to=5,0&blocked=${LONG_WALL}`, async (page) => {
