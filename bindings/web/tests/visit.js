@@ -39,8 +39,9 @@ function recordText() {
  * @type {(name: string, address: string, steps: (page: Page) => Promise<void>, options?: BrowserContextOptions) => void}
  */
 export function visit(name, address, steps, options = {}) {
-  test(name, async () => {
+  test(name, async (context) => {
     const page = await browser.newPage({ viewport: { width: 1200, height: 900 }, reducedMotion: "reduce", ...options });
+    context.after(() => page.close());
     /** @type {string[]} */
     const faults = [];
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
@@ -51,7 +52,6 @@ export function visit(name, address, steps, options = {}) {
     await page.waitForSelector("#from[aria-invalid]");
     await steps(page);
     await page.screenshot({ path: new URL(`screenshots/${name.split(":")[0]}.png`, PAGE).pathname });
-    await page.close();
     assert.deepEqual(faults, []);
   });
 }
