@@ -105,7 +105,11 @@ visit("mended: a notice goes with its cause", "#board=8x8&from=a1", async (page)
 });
 
 visit("reloaded: names still mean the chess board", "#board=plane&from=0,0&to=2,2", async (page) => {
-  await page.fill("#from", "a1");
-  await page.fill("#to", "b2");
-  await shows(page, "answer", /^4 moves$/);
+  for (const origin of ["a reload", "Show me"]) {
+    await page.fill("#from", "a1");
+    await page.fill("#to", "b2");
+    assert.equal(await page.textContent("#answer"), "4 moves", origin);
+    await page.click("a >> nth=0");
+    await page.waitForSelector("#subject:text('plane')");
+  }
 });
