@@ -26,6 +26,8 @@ const { outputFiles } = await build({
 });
 
 const page = readFileSync("page/index.html", "utf8")
+  // No line may break inside a pair such as (2, 1).
+  .replace(/(\(−?\d,) /g, "$1\u00a0")
   .replace("/* STYLE */", () => readFileSync("page/style.css", "utf8"))
   .replace("/* SCRIPT */", () => outputFiles[0].text);
 if (Buffer.byteLength(page) >= 350_000) throw new Error(`the page has grown to ${Buffer.byteLength(page)} bytes`);
