@@ -3,6 +3,8 @@
 // `survey!` names a type for every topic, even those that have only one.
 #![allow(clippy::extra_unused_type_parameters)]
 
+use core::hint::black_box;
+
 use knight_moves::chess::{self, Square};
 use knight_moves::maze::{Maze, RowMaze, Tile};
 use knight_moves::{Board, Leaper, Pathfinder, distance, distances, methods};
