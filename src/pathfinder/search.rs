@@ -13,6 +13,7 @@ use super::visit::{Index, Visit};
 use super::visited::Visited;
 use crate::route::frame::Frame;
 use crate::route::piece::Jumps;
+use crate::target::IS_CHIP;
 use crate::{Board, Coord, Error, Leaper};
 
 /// The room of the first round, and the factor by which each next one exceeds the last.
@@ -70,7 +71,7 @@ fn find<T: Coord>(
     let moves =
         estimator.estimate(&[from, to]).filter(|_| !is_blocked(to)).ok_or(Error::Unreachable)?;
     let (capacity, is_blocked) = (store.capacity(), |square| square != from && is_blocked(square));
-    let mut search = Search { visited: Visited::over(store), estimator, is_blocked };
+    let mut search = Search { visited: Visited::over(store), estimator, is_blocked, walls_met: 0 };
     let fits = moves < capacity as u64;
     if let Some(places) = fits.then(|| search.walk_freely(&[from, to])).flatten() {
         return Ok(Found { places, is_backwards: false });
@@ -124,6 +125,7 @@ struct Search<'a, T, S, E, F> {
     visited: Visited<'a, T, S>,
     estimator: &'a E,
     is_blocked: F,
+    walls_met: u32,
 }
 
 impl<T: Coord, S: Store<T>, E: Estimator<T>, F: FnMut((T, T)) -> bool> Search<'_, T, S, E, F> {
@@ -211,8 +213,19 @@ impl<T: Coord, S: Store<T>, E: Estimator<T>, F: FnMut((T, T)) -> bool> Search<'_
         Ok(false)
     }
 
+    /// The index spares the caller's test, which may be slow. Among many walls it spares few calls,
+    /// and a host does better to ask first.
+    #[inline]
     fn is_open(&mut self, square: (T, T)) -> bool {
-        !self.visited.contains(square) && !(self.is_blocked)(square)
+        let asks_first = !IS_CHIP && self.walls_met > self.visited.end().0;
+        if !asks_first && self.visited.contains(square) {
+            return false;
+        }
+        if (self.is_blocked)(square) {
+            self.walls_met = self.walls_met.wrapping_add(u32::from(!IS_CHIP));
+            return false;
+        }
+        !(asks_first && self.visited.contains(square))
     }
 
     fn visit(&mut self, trip: &[(T, T); 2], parent: Index) -> Result<Index, Error> {
