@@ -39,9 +39,12 @@ const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
     if DOUBLES_THE_WIDTH {
         // This shares its work with `plane`.
         let is_marked = is_marked_doubled(a, b, CORNER_DETOURS);
-        return plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word;
+        plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word
+    } else if is_cornered(far, from, to) {
+        plane(a, b) + DETOUR
+    } else {
+        plane(a, b)
     }
-    if is_cornered(far, from, to) { plane(a, b) + DETOUR } else { plane(a, b) }
 }
 
 /// Whether a corner costs the trip a detour.

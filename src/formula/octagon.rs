@@ -124,7 +124,10 @@ const fn by_corner(from: (Word, Word), to: (Word, Word), moves: Word) -> u8 {
 const fn entry(table: u32, slack: Word) -> u8 {
     if IS_AVR && slack < 4 {
         let half = if slack < 2 { table % 0x1_0000 } else { table / 0x1_0000 };
-        return if slack == 0 || slack == 2 { half % 256 } else { half / 256 } as u8;
+        (if slack == 0 || slack == 2 { half % 256 } else { half / 256 }) as u8
+    } else if slack < 4 {
+        ((table >> (8 * slack as u32)) % 256) as u8
+    } else {
+        0
     }
-    if slack < 4 { ((table >> (8 * slack as u32)) % 256) as u8 } else { 0 }
 }
