@@ -71,9 +71,15 @@ fn best(source: &Source, boards: &str, given: &str) -> Claim {
 
     let moves = Value::int(&here, 64);
     let legal = machine.call("legal", vec![far.clone(), from.clone()]).members();
+    let trip = vec![far.clone(), from.clone(), to.clone()];
+    let is_open = machine.call("is_in_the_open", trip).term();
+    let short_cut = machine.call("best_in_the_open", vec![from.clone(), to.clone()]).members();
     let best = machine.call("best", vec![far.clone(), from, to, moves.clone()]).members();
     let is_exact = machine.call("is_exact", vec![far, moves]).term();
     let mut goals = Vec::new();
+    for ((on_board, next), best) in landings.iter().zip(short_cut) {
+        goals.push(format!("(=> {is_open} (and {on_board} (= {best} (falls {here} {next}))))"));
+    }
     for (((on_board, next), legal), best) in landings.iter().zip(legal).zip(best) {
         let is_closer = format!("(and {on_board} (falls {here} {next}))");
         goals.push(format!(

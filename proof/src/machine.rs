@@ -206,6 +206,7 @@ impl<'a> Machine<'a> {
             Expr::Lit(syn::ExprLit { lit: Lit::Int(int), .. }) => {
                 Value::int(int.base10_digits(), None)
             }
+            Expr::Lit(syn::ExprLit { lit: Lit::Bool(it), .. }) => Value::Bool(it.value.to_string()),
             Expr::Paren(inner) => self.eval(&inner.expr, scope),
             Expr::Reference(inner) if inner.mutability.is_none() => self.eval(&inner.expr, scope),
             Expr::Macro(call) => self.eval(&self.source.expand(&call.mac), scope),

@@ -23,6 +23,7 @@
 
 use super::Word;
 use super::board::is_narrow;
+use super::plane::plane;
 use crate::tables::{BARRED_BY_EDGE, BARRED_BY_SIDES, BARRED_BY_SLANT, BARRED_NEARBY, ONTO_RIMS};
 
 /// The side of `BARRED_NEARBY`.
@@ -50,6 +51,27 @@ pub const fn is_exact(far: (Word, Word), moves: Word) -> bool {
 #[cfg_attr(optimised, inline(always))]
 const fn knows_detours(far: (Word, Word)) -> bool {
     !IS_AVR && !is_narrow(far)
+}
+
+/// Whether no edge bars a move, and the trip is too long to meet a detour. Then every move is
+/// legal, and [`best_in_the_open`] is a short cut.
+#[cfg_attr(optimised, inline(always))]
+pub const fn is_in_the_open(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> bool {
+    let (a, b) = (from.0.abs_diff(to.0), from.1.abs_diff(to.1));
+    let long = if a < b { b } else { a };
+    let room = least(least(from.0, far.0 - from.0), least(from.1, far.1 - from.1));
+    // A move covers at most 2. In one test, as a small board's edges would be mispredicted.
+    least(room, long / LONGEST_DETOUR) >= 2
+}
+
+#[inline]
+const fn least(a: Word, b: Word) -> Word {
+    if a < b { a } else { b }
+}
+
+#[cfg_attr(optimised, inline(always))]
+pub const fn best_in_the_open(from: (Word, Word), to: (Word, Word)) -> u8 {
+    closer(from, to, plane(from.0.abs_diff(to.0), from.1.abs_diff(to.1)), false)
 }
 
 /// The moves that stay on the board.

@@ -5,6 +5,7 @@ use crate::route::frame::Frame;
 use crate::route::line::Line;
 use crate::route::piece::Jumps;
 use crate::route::step::{Step, Steps};
+use crate::target::IS_CHIP;
 use crate::word::Word;
 use crate::{Coord, Leaper};
 
@@ -32,6 +33,9 @@ impl<T: Coord> Estimator<T> for Frame<T> {
 
     #[inline]
     fn steps(&self, trip: &[(T, T); 2]) -> (Steps, Steps) {
+        if !IS_CHIP && let Some(closer) = self.best_steps_in_the_open(trip) {
+            return (closer, Steps::ALL.without(closer));
+        }
         let legal = self.legal_steps(trip[0]);
         let closer = self.closer_steps(trip);
         (closer, legal.without(closer))

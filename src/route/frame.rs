@@ -60,7 +60,15 @@ impl<T: Coord> Frame<T> {
         steps.only(|step| self.distance(&[step.taken_from(from), to]) < Some(moves))
     }
 
-    /// The same, for a caller that does not know the distance.
+    /// The best steps of a long trip from a square where every step is legal. On a chip this
+    /// short cut is not worth its flash.
+    #[cfg_attr(optimised, inline(always))]
+    pub fn best_steps_in_the_open(&self, &[from, to]: &[(T, T); 2]) -> Option<Steps> {
+        Word::best_in_the_open(&[self.place(self.high), self.place(from), self.place(to)])
+            .map(Steps)
+    }
+
+    /// The best steps, for a caller that does not know the distance.
     #[inline]
     pub fn closer_steps(&self, trip: &[(T, T); 2]) -> Steps {
         self.distance(trip).map_or(Steps::NONE, |moves| self.best_steps(trip, moves))

@@ -6,6 +6,7 @@ use core::iter::FusedIterator;
 use crate::coord::Coord;
 use crate::route::frame::Frame;
 use crate::route::step::Steps;
+use crate::target::IS_CHIP;
 use crate::{Board, Error, Knight, Piece};
 
 impl<T: Coord> Board<T> {
@@ -38,6 +39,12 @@ impl<T: Coord> Board<T> {
     /// ```
     #[cfg_attr(optimised, inline(always))]
     pub fn best_moves(&self, from: (T, T), to: (T, T)) -> Result<Moves<T>, Error> {
+        if !IS_CHIP
+            && let Some(steps) =
+                Frame::around(self, &[from, to])?.best_steps_in_the_open(&[from, to])
+        {
+            return Ok(Moves { piece: Knight, from, steps });
+        }
         let (frame, moves) = Frame::for_trip(self, &[from, to])?;
         Ok(Moves { piece: Knight, from, steps: frame.best_steps(&[from, to], moves) })
     }

@@ -34,6 +34,7 @@ pub(crate) trait Word:
 
     fn legal(far: Pair<Self>, at: Pair<Self>) -> u8;
     fn best(far_from_to: &[Pair<Self>; 3], moves: Self) -> u8;
+    fn best_in_the_open(far_from_to: &[Pair<Self>; 3]) -> Option<u8>;
     fn is_exact(far: Pair<Self>, moves: Self) -> bool;
     fn in_octagon(from_to: &[Pair<Self>; 2], moves: Self) -> u8;
 
@@ -136,6 +137,10 @@ macro_rules! word {
             #[cfg_attr(optimised, inline(always))]
             fn best(&[far, from, to]: &[Pair<Self>; 3], moves: Self) -> u8 {
                 octagon::best(far, from, to, moves)
+            }
+            #[cfg_attr(optimised, inline(always))]
+            fn best_in_the_open(&[far, from, to]: &[Pair<Self>; 3]) -> Option<u8> {
+                octagon::is_in_the_open(far, from, to).then(|| octagon::best_in_the_open(from, to))
             }
             #[cfg_attr(optimised, inline(always))]
             fn is_exact(far: Pair<Self>, moves: Self) -> bool {
