@@ -39,6 +39,9 @@ fn the_forms_are_fixed() {
     is_stored_as(Error::BufferTooSmall, r#""buffer_too_small""#, &[4]);
     is_stored_as(Error::WorkspaceFull, r#""workspace_full""#, &[5]);
     is_stored_as(Error::Overflow, r#""overflow""#, &[6]);
+    is_stored_as(Error::OutOfMemory, r#""out_of_memory""#, &[7]);
+    is_stored_as(Error::Interrupted, r#""interrupted""#, &[8]);
+    is_stored_as(Error::TooManyStops, r#""too_many_stops""#, &[9]);
 }
 
 #[test]
