@@ -1,5 +1,7 @@
-//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, alone or in its address.
+//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, alone, in a PGN tag
+//! or in its address.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -22,6 +24,8 @@ pub enum FenError {
     Field(FenField, Excerpt),
     /// Something follows the last field, and is no EPD operation.
     Surplus(Excerpt),
+    /// Such as that of a game or a puzzle, which only names its position.
+    NotInAddress,
 }
 
 /// The fields after the piece placement.
@@ -52,7 +56,7 @@ impl FromStr for Position {
     type Err = FenError;
 
     fn from_str(text: &str) -> Result<Self, FenError> {
-        let text = in_address(text).unwrap_or(text);
+        let text = &*unwrapped(text.trim()).ok_or(FenError::NotInAddress)?;
         let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
         let mut words =
             head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
@@ -78,10 +82,19 @@ impl FromStr for Position {
     }
 }
 
-/// The end of the path, from the first of the eight ranks on.
-fn in_address(text: &str) -> Option<&str> {
-    let path = text.trim().strip_prefix("https://")?.split(['?', '#']).next()?;
-    path.get(path.rmatch_indices('/').nth(7)?.0 + 1..)
+/// The position without a PGN tag or an address round it; `None` for an address that has none.
+fn unwrapped(text: &str) -> Option<String> {
+    let is_host = |first: &str| first.ends_with(':') || first.contains(".org");
+    if !text.split('/').next().is_some_and(is_host) {
+        let tagged = text.strip_prefix("[FEN \"").and_then(|it| it.strip_suffix("\"]"));
+        return Some(tagged.unwrap_or(text).into());
+    }
+    let address = text.replace("%2F", "/").replace("%20", " ").replace('+', " ");
+    if let Some((_, query)) = address.split_once("fen=") {
+        return query.split(['&', '#']).next().map(String::from);
+    }
+    let path = address.split(['?', '#']).next()?;
+    path.get(path.rmatch_indices('/').nth(7)?.0 + 1..).map(String::from)
 }
 
 fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, FenError> {
@@ -142,6 +155,7 @@ impl fmt::Display for FenError {
                 write!(f, "{name} is {word}, but should be {due}")
             }
             Self::Surplus(word) => write!(f, "{word} follows the sixth and last field"),
+            Self::NotInAddress => f.write_str("the address does not spell out a position"),
         }
     }
 }
