@@ -79,6 +79,33 @@ impl Game {
         Ok(solver)
     }
 
+    /// The same for a tour, which must not come back to a start that is attacked.
+    pub fn tour_solver(
+        &mut self,
+        from: Square,
+        goals: &[Square],
+    ) -> Result<&mut Solver, GameError> {
+        self.solver(from, goals)?;
+        let is_attacked = self.is_unsafe(from);
+        let solver = self.solver.as_mut().ok_or(Error::OffBoard)?;
+        if is_attacked {
+            self.trip = None;
+            solver.set_blocked(from, true)?;
+        }
+        Ok(solver)
+    }
+
+    /// The stops for that solver. One on an attacked start is visited already, and would be a wall.
+    pub fn tour_stops(&self, from: Square, stops: &[Square]) -> Vec<Square> {
+        let is_attacked = self.is_unsafe(from);
+        stops.iter().copied().filter(|&stop| !is_attacked || stop != from).collect()
+    }
+
+    fn is_unsafe(&self, start: Square) -> bool {
+        let position = self.scene.position().filter(|_| self.scene.is_safe());
+        position.is_some_and(|it| it.attacked(start).contains(&start))
+    }
+
     /// What a chess player should be told of a trip that may capture on the `goals`, and that heads
     /// for one of `first`: the nearest goals, or a tour's first stop.
     pub fn cautions(

@@ -8,12 +8,16 @@ fn a_position_may_be_epd_or_part_of_an_address() {
         "8/8/8/8/8/1P6/8/N7 w - - bm Nc2; id \"a b\";",
         "8/8/8/8/8/1P6/8/N7_w_-_-_0_1",
         "https://lichess.org/editor/8/8/8/8/8/1P6/8/N7_w_-_-_0_1?color=white",
+        "lichess.org/analysis/8/8/8/8/8/1P6/8/N7%20w%20-%20-%200%201#0",
+        "https://lichess.org/editor?fen=8%2F8%2F8%2F8%2F8%2F1P6%2F8%2FN7+w&color=white",
+        "[FEN \"8/8/8/8/8/1P6/8/N7 w - - 0 1\"]",
     ] {
         knight(&format!("distance --fen '{fen}' a1 c5")).prints(0, "4");
     }
     knight("distance --fen '8/8/8/8/8/8/8/N7 w - - 0 1 moves a1b3' a1 c5")
         .prints(2, "")
         .says("`moves`");
+    knight("distance --fen https://lichess.org/training/abcde a1 c5").says("does not spell out");
 }
 
 #[test]
@@ -38,6 +42,14 @@ fn a_check_is_noted_unless_the_move_answers_it() {
     ask("c3 f6").notes("2", "unless it goes to e4");
     ask("c3 e4").prints(0, "1");
     knight("distance --fen '7k/8/6N1/8/8/8/8/K7 w' g6 h8").notes("1", "h8 holds a king");
+}
+
+#[test]
+fn a_safe_tour_does_not_come_back_to_an_attacked_start() {
+    let ask = |rest: &str| knight(&format!("{rest} --safe --fen '8/8/8/8/3P4/8/8/N6r w'"));
+    ask("distance --visit b3,c2 a1").prints(0, "5");
+    assert_eq!(ask("route --visit a1,b3,c2 a1").out.matches("a1").count(), 1);
+    assert_eq!(ask("distance --visit b3 a1 a1").says("cannot be reached").code, 1);
 }
 
 #[test]

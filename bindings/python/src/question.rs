@@ -89,7 +89,7 @@ impl Question<'_> {
         if self.stops.is_some() {
             let Some(tour) = self.tour()? else { return Ok(None) };
             let (from, targets) = (self.starts[0], self.targets());
-            return reachable(self.stage.solver(from, &targets)?.tour_route(&tour));
+            return reachable(self.stage.tour_solver(from, &targets)?.tour_route(&tour));
         }
         let Some(Trip { from, goals }) = self.trips()?.into_iter().next() else { return Ok(None) };
         reachable(self.solver(from)?.route(from, goals[0]))
@@ -204,8 +204,8 @@ impl Question<'_> {
             _ => return Err(invalid("visit= needs one start, and one goal at most")),
         };
         let (stops, targets) = (self.stops.as_deref().unwrap_or_default(), self.targets());
-        let solver = self.stage.solver(from, &targets)?;
-        match solver.tour(from, stops, end) {
+        let ahead = self.stage.game.tour_stops(from, stops);
+        match self.stage.tour_solver(from, &targets)?.tour(from, &ahead, end) {
             Ok(tour) => {
                 let first = tour.order().first().or(self.goals.first()).copied();
                 self.cautions = chess_cautions(self.stage, from, &targets, first.as_slice())?;

@@ -79,9 +79,17 @@ impl Stage {
 
     /// One that Ctrl-C can stop, with the walls that a position puts in the way of this trip.
     pub fn solver(&mut self, from: Square, goals: &[Square]) -> PyResult<&mut Solver> {
-        let (solver, mut signals) =
-            (self.game.solver(from, goals).map_err(raised)?, Signals::new());
-        solver.set_interrupt(move || signals.have_raised());
-        Ok(solver)
+        self.game.solver(from, goals).map(interruptible).map_err(raised)
     }
+
+    /// The same for a tour.
+    pub fn tour_solver(&mut self, from: Square, goals: &[Square]) -> PyResult<&mut Solver> {
+        self.game.tour_solver(from, goals).map(interruptible).map_err(raised)
+    }
+}
+
+fn interruptible(solver: &mut Solver) -> &mut Solver {
+    let mut signals = Signals::new();
+    solver.set_interrupt(move || signals.have_raised());
+    solver
 }

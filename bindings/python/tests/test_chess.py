@@ -52,6 +52,13 @@ def test_a_position_is_walls_but_for_a_capture(fen):
     assert solver.distance_field("a1").tolist()[2][4] is None
 
 
+def test_a_safe_tour_does_not_come_back_to_an_attacked_start():
+    solver = km.Solver(fen="8/8/8/8/3P4/8/8/N6r w", safe=True)
+    assert solver.route("a1", visit=["a1", "b3", "c2"]).count("a1") == 1
+    assert solver.distance("a1", visit=["b3", "c2"]) == 5
+    assert solver.distance("a1", "a1") == 0
+
+
 def test_each_knight_of_a_position_is_a_wall_to_the_other():
     solver = km.Solver(fen=chess.Board())
     both, apart = solver.distance_field(KNIGHTS), map(solver.distance_field, KNIGHTS)

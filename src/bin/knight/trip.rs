@@ -63,7 +63,8 @@ impl Trip {
         let placed = stops.iter().map(|&stop| game.scene.setting.place(stop));
         let placed = placed.collect::<Result<Vec<_>, _>>()?;
         let targets = [&placed, goals].concat();
-        let plan = match game.solver(from, &targets)?.tour(from, &placed, end) {
+        let ahead = game.tour_stops(from, &placed);
+        let plan = match game.tour_solver(from, &targets)?.tour(from, &ahead, end) {
             Ok(tour) => Plan::Tour(tour, end),
             Err(failure) if failure.error == Error::Unreachable => {
                 match placed.iter().position(|&stop| Some(stop) == failure.stop) {
@@ -120,10 +121,11 @@ impl Trip {
     }
 
     pub fn route(&self, game: &mut Game) -> Result<Option<Route>, Failure> {
-        let solver = self.solver(game)?;
         match (&self.plan, self.goals()) {
-            (Plan::Tour(tour, _), _) => reachable(solver.tour_route(tour)),
-            (_, [to, ..]) => reachable(solver.route(self.from, *to)),
+            (Plan::Tour(tour, _), _) => {
+                reachable(game.tour_solver(self.from, &self.targets)?.tour_route(tour))
+            }
+            (_, [to, ..]) => reachable(self.solver(game)?.route(self.from, *to)),
             (_, []) => Ok(None),
         }
     }
