@@ -78,6 +78,11 @@ fn a_position_is_a_chess_diagram() {
     let turned = knight(&format!("map {drill} --top-down f8")).out;
     assert!(turned.contains(&knight_on("200 700")) && !turned.contains("url("));
     assert_eq!(turned.matches(r#"font-size="46""#).count(), 62);
+
+    for question in ["route f8 e8", "map f8"] {
+        let crossed = knight(&format!("{question} {drill} --avoid a1,d7")).out;
+        assert_eq!(crossed.matches("M22 22L78 78").count(), 2 + 1);
+    }
 }
 
 #[test]

@@ -24,6 +24,9 @@ const STOP: Mark = (
     "a stop",
 );
 
+const AVOIDED: Mark =
+    (r#"<path d="M22 22L78 78M78 22L22 78" stroke="black" stroke-width="9"/>"#, "to be avoided");
+
 struct Diagram<'a, W> {
     picture: &'a Picture,
     /// In squares.
@@ -41,7 +44,13 @@ pub fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let attacked = if is_safe { position.attacked(from) } else { Vec::new() };
-    let marks = [(ATTACKED, &attacked), (STOP, &picture.stops)];
+    let is_avoided = |&square: &Square| {
+        matches!(picture.cell(square).0, Cell::Blocked)
+            && !attacked.contains(&square)
+            && position.piece_on(square).is_none()
+    };
+    let avoided = Vec::from_iter(picture.window.squares().filter(is_avoided));
+    let marks = [(ATTACKED, &attacked), (AVOIDED, &avoided), (STOP, &picture.stops)];
     let marks = Vec::from_iter(marks.into_iter().filter(|(_, squares)| !squares.is_empty()));
     let (columns, rows) = (picture.column_labels.len() as i64, picture.rows.len() as i64);
     let mut diagram = Diagram { picture, columns, rows, out };
