@@ -54,6 +54,14 @@ pub enum MazeError {
         squares: usize,
         width: i64,
     },
+    EmptyCell {
+        line: u64,
+        column: usize,
+    },
+    /// The commas may be decimal ones.
+    TwoSeparators {
+        line: u64,
+    },
     NotInLegend {
         line: u64,
         column: usize,
@@ -106,7 +114,9 @@ impl Drawing {
             return Err(MazeError::TooLarge);
         }
         let rows = rows.skip(size.is_some().into()).skip_while(|(_, line)| line.is_empty());
-        let first = rows.clone().next().map_or("", |(_, line)| line);
+        let (top, first) = rows.clone().next().unwrap_or((1, ""));
+        let untrimmed = (1..).zip(text.split(line_end)).skip_while(|&(number, _)| number < top);
+        refuse_gaps(untrimmed.take(rows.clone().count()))?;
         let (separator, height) = (Separator::of(first), rows.clone().count());
         let width = separator.width(first);
 
@@ -133,6 +143,9 @@ impl Drawing {
         separator: Separator,
         legend: &Legend,
     ) -> Result<(), MazeError> {
+        if text.contains(';') && text.contains(',') {
+            return Err(MazeError::TwoSeparators { line });
+        }
         let (width, mut x) = (self.sides.0, 0);
         let column = |cell: &str| {
             let start = cell.as_ptr().addr() - text.as_ptr().addr();
@@ -149,6 +162,9 @@ impl Drawing {
                 }
                 Some(Kind::Start) => mark(&mut self.starts, (x, y))?,
                 Some(Kind::Goal) => mark(&mut self.goals, (x, y))?,
+                None if cell.is_empty() => {
+                    return Err(MazeError::EmptyCell { line, column: column(cell) });
+                }
                 None => {
                     let (column, cell) = (column(cell), Excerpt::of(cell));
                     return Err(MazeError::NotInLegend {
@@ -164,6 +180,25 @@ impl Drawing {
         })?;
         if x == width { Ok(()) } else { Err(ragged(text.chars().count() + 1)) }
     }
+}
+
+/// Tabs count as spaces, so the empty cells of a pasted sheet would vanish and shift the others.
+fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result<(), MazeError> {
+    let gaps = |row: &'a str| row.split('\t').map(|cell| cell.trim().is_empty());
+    let Some((top, first)) = rows.clone().next().filter(|it| it.1.contains('\t')) else {
+        return Ok(());
+    };
+    if rows.clone().any(|(_, row)| gaps(row).count() != gaps(first).count()) {
+        return Ok(());
+    }
+    let gap = rows.filter(|(_, row)| !row.trim().is_empty()).find_map(|(line, row)| {
+        let (place, (_, is_here)) =
+            gaps(first).zip(gaps(row)).enumerate().find(|(_, (a, b))| a != b)?;
+        let (line, row) = if is_here { (line, row) } else { (top, first) };
+        let before = row.split('\t').take(place).map(|cell| cell.chars().count() + 1);
+        Some(MazeError::EmptyCell { line, column: before.sum::<usize>() + 1 })
+    });
+    gap.map_or(Ok(()), Err)
 }
 
 /// A maze full of marks takes far more room than its text.
@@ -254,6 +289,13 @@ impl fmt::Display for MazeError {
                 f,
                 "line {line}, column {column}: this row has {squares} squares, but the first has {width}"
             ),
+            Self::EmptyCell { line, column } => write!(
+                f,
+                "line {line}, column {column}: the cell is empty; a free square needs a mark, such as 0"
+            ),
+            Self::TwoSeparators { line } => {
+                write!(f, "line {line} has both commas and semicolons; save it with no decimals")
+            }
             Self::NotInLegend { line, column, cell, legend } => write!(
                 f,
                 "line {line}, column {column}: {cell} is not in the legend, which is '{legend}'"
