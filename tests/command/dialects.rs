@@ -94,6 +94,15 @@ fn a_line_with_the_tables_cells_is_a_record() {
 }
 
 #[test]
+fn a_row_with_a_hash_id_and_a_wrong_number_of_cells_is_an_error() {
+    for row in ["#1 fork,a1,b3", "#fork,a1", "# 4,a1,b3", "#3 skewer,a1,h8,hard, timed"] {
+        knight_with("batch", format!("id,from,to,note\n{row}\n#2 pin,a1,c2,ok\n"))
+            .prints(2, "error 1");
+    }
+    knight_with("batch", "id,from,to,note\n# 2024, spring\n# size, 8\n1,a1,c2,\n").prints(0, "1");
+}
+
+#[test]
 fn prose_where_no_id_can_stand_is_a_comment() {
     knight_with("batch", "from,to\n# short, and sweet\n\"# saved\",\na1,h8 # far, away\n")
         .prints(0, "6");
@@ -158,6 +167,8 @@ fn rows_and_columns_in_a_maze_are_noted() {
 fn what_can_be_read_two_ways_is_noted() {
     knight_with("batch", "0;1;2;3\n0;0;1;0\n").notes("4 3", "--skip 1");
     knight_with("batch", "board,from,to\n3,a1,b2\n").notes("4", "--board row");
+    knight_with("batch", "From,to,x1,y1,x2,y2\na1,b2,1,1,2,2\n").notes("2", "the column `From`");
+    knight_with("batch", "source,x1,y1,x2,y2\nbook,1,1,2,2\n").prints(0, "2");
     knight_with("batch", "# x1 x2 y1 y2\n(0, 0) (2, 2)\n").notes("4", "--columns");
     knight_with("batch", "from,to,note\na1,h8,\"6\na1,b2,5\"\n")
         .notes("6", "line 3 looks like a row");

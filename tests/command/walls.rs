@@ -135,6 +135,10 @@ fn a_file_of_walls_is_read_like_a_batch() {
     }
     ask("x;y\n1,2;2,1\n").prints(2, "").says("column x");
     ask("3\n2 1\n").prints(2, "").says("the count is 3");
+    ask("id,x,y,note\n#1 cone,2,1\n").prints(2, "").says("line 2");
+    ask("x,y,wall\n2,1,c3\n").notes("4", "the column `wall` holds squares too");
+    let from_r = knight_with("distance --board 30 --avoid-file - 0,0 4,2", "\"V1\",\"V2\"\n2,1\n");
+    from_r.notes("4", "line 1 is taken for walls");
 }
 
 #[test]
@@ -169,6 +173,9 @@ fn the_maze_file_is_fixed() {
         "3 3\n0 0 E\n0 1 0\nN 0 0",
         "0,0,H,\r0, *,0,\rK,0,0,\r",
         "4,3\n..G\n.#.\nK..\n###\n",
+        "\t.\t\t.\tG\n\t.\t\t#\t.\n\tK\t\t.\t.\n",
+        ".\t.\tG\n.\t\t#\t.\nK\t.\t.\n",
+        "0,0,G;\n0,1,0;\nK,0,0\n",
     ] {
         knight_with("distance --maze -", file).prints(0, "4");
     }
@@ -204,7 +211,10 @@ fn a_bad_maze_names_the_place() {
         (". .\n\nK G\n", "line 2, column 1"),
         (". . .\nK G . .\n", "line 2, column 7: this row has 4"),
         ("K.G\n.é?\n", "line 2, column 2: `é` is not in the legend"),
-        ("0,0\n0,,0\n", "line 2, column 3"),
+        ("0,0\n0,,0\n", "line 2, column 3: the cell is empty"),
+        ("K\t\tX\t\n\tX\t\tX\nX\t\t\tG\n", "line 2, column 1: the cell is empty"),
+        ("K\t\tX\r\nX\tG\t\r\n", "line 1, column 3: the cell is empty"),
+        ("0,0;1,0\n0,0;0,0\n", "line 1 has both commas and semicolons"),
         ("3 4\nK.G\n", "line 1 gives the size as 3 by 4"),
         ("20000 20000\nK.G\n", "at most 134217728 squares"),
         ("\n", "no squares"),

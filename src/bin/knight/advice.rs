@@ -23,7 +23,7 @@ pub fn on_row(line: u64, fault: &Fault) -> Option<String> {
     })
 }
 
-pub fn on_note(note: Note) -> Option<String> {
+pub fn on_note(note: &Note) -> Option<String> {
     Some(match note {
         Note::CommentedRow(_) => "if the # is data, use --no-comments".into(),
         Note::EmptyRecord(_) => "--append keeps each answer beside its row".into(),
@@ -32,6 +32,7 @@ pub fn on_note(note: Note) -> Option<String> {
         Note::BoardIgnored(_) => "to use them, add --board row".into(),
         Note::MayBeLabels(line) => format!("if so, use --skip {line}"),
         Note::RowsCountUp => "if row 0 is the first line, use --top-down".into(),
+        Note::Rival(_) => "to choose the columns, use --skip and --columns".into(),
         Note::NoRows(_) => return None,
     })
 }

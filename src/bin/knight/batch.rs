@@ -28,7 +28,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let progress = Progress::new(input.size, is_typed);
     let bytes = progress.bar.wrap_read(input.bytes);
     if options.is_bottom_up && options.layout.as_ref().is_some_and(Layout::names_rows) {
-        note(advised(Note::RowsCountUp, advice::on_note(Note::RowsCountUp)));
+        note(advised(Note::RowsCountUp, advice::on_note(&Note::RowsCountUp)));
     }
     let mut printer = Printer::new(
         out,

@@ -146,7 +146,7 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W
     fn note(&mut self, note: Note) {
         let is_moot = self.appends && matches!(note, Note::EmptyRecord(_));
         if !is_moot && self.told.insert(discriminant(&note)) {
-            self.messages.push(format!("note: {}", advised(note, advice::on_note(note))));
+            self.messages.push(format!("note: {}", advised(&note, advice::on_note(&note))));
         }
     }
 

@@ -10,12 +10,7 @@ pub struct AppendPoint(pub Vec<u8>, pub Vec<u8>);
 impl AppendPoint {
     /// Cuts the line's text after `length` bytes. The record's `cells` are padded to the table's
     /// `width`, or trimmed of empty ones.
-    pub(super) fn new(
-        line: Line,
-        length: usize,
-        separator: u8,
-        [cells, width]: [usize; 2],
-    ) -> Self {
+    pub fn new(line: Line, length: usize, separator: u8, [cells, width]: [usize; 2]) -> Self {
         let [mark, text, end] = line.parts();
         let (record, comment) = text.split_at(length);
         let record =
@@ -31,7 +26,7 @@ impl AppendPoint {
     }
 
     /// For free text, where each row brings its own punctuation.
-    pub(super) fn free(line: Line, is_good: bool) -> Self {
+    pub fn free(line: Line, is_good: bool) -> Self {
         let text = line.text();
         let is_comment =
             |&at: &usize| is_good || !(text.starts_with(b"#") || is_attempt(&text[at..]));

@@ -35,9 +35,6 @@ const PAIRS: [[&str; 2]; 5] =
 
 const AXES: [[&str; 2]; 4] = [["x", "y"], ["file", "rank"], ["col", "row"], ["column", "row"]];
 
-/// So slight that they count only where the other names do not suffice.
-const SHORT_AXES: [[&str; 2]; 1] = [["c", "r"]];
-
 /// `From X`, `from_x` and `fromX` are all `fromx`.
 pub fn simplified(name: &str) -> String {
     let simple = name.replace(|it: char| !it.is_ascii_alphanumeric(), "").to_ascii_lowercase();
@@ -53,8 +50,9 @@ pub fn find_squares(names: &[String], wanted: usize) -> Result<Vec<Columns>, Hea
     if found.len() < wanted {
         found.extend(together(names));
     }
+    // These are so slight that they count only where the other names do not suffice.
     if found.len() < wanted {
-        found.extend(apart(names, &SHORT_AXES));
+        found.extend(apart(names, &[["c", "r"]]));
     }
     found.sort_by_key(|(end, _)| ENDS.iter().position(|known| known == end));
 
@@ -75,6 +73,11 @@ pub fn find_squares(names: &[String], wanted: usize) -> Result<Vec<Columns>, Hea
     }
 }
 
+pub fn names_a_square(heading: &str) -> bool {
+    let names = [simplified(heading)];
+    together(&names).next().is_some() || matches!(&*names[0], "wall" | "walls" | "blocked")
+}
+
 pub fn find_board(names: &[String]) -> Option<Columns> {
     let named = |wanted: &str| names.iter().position(|name| name == wanted);
     let sides = named("width").zip(named("height"));
@@ -83,18 +86,11 @@ pub fn find_board(names: &[String]) -> Option<Columns> {
 
 /// pandas heads its index with nothing, and columns without names with 0, 1, 2…
 fn numbered_by_pandas(names: &[String], wanted: usize) -> Option<Vec<Columns>> {
-    let (index, labels) = names.split_first()?;
-    if !index.is_empty() || !labels.iter().zip(0..).all(|(label, place)| label.parse() == Ok(place))
-    {
-        return None;
-    }
-    match labels.len() {
-        count if count == wanted => Some((1..=wanted).map(Columns::Together).collect()),
-        count if count == 2 * wanted => {
-            Some((1..=wanted).map(|n| Columns::Apart(2 * n - 1, 2 * n)).collect())
-        }
-        _ => None,
-    }
+    let (_, labels) = names.split_first().filter(|(index, _)| index.is_empty())?;
+    let is_numbered = labels.iter().zip(0..).all(|(label, place)| label.parse() == Ok(place));
+    let is_apart = labels.len() == 2 * wanted;
+    let place = |n| if is_apart { Columns::Apart(2 * n - 1, 2 * n) } else { Columns::Together(n) };
+    (is_numbered && (is_apart || labels.len() == wanted)).then(|| (1..=wanted).map(place).collect())
 }
 
 /// The columns whose name is `part`, with one of the ends before or after it.

@@ -64,7 +64,7 @@ pub enum HeaderError {
 }
 
 /// Something was read one way that could be read another. Numbers are those of lines.
-#[derive(Clone, Copy, Debug, Error)]
+#[derive(Clone, Debug, Error)]
 pub enum Note {
     #[error("line {0} and any like it are taken for rows commented out")]
     CommentedRow(u64),
@@ -84,6 +84,8 @@ pub enum Note {
     MayBeLabels(u64),
     #[error("the squares are given by row and column, and rows count from the maze's last line")]
     RowsCountUp,
+    #[error("the column {0} holds squares too, but is not read")]
+    Rival(Excerpt),
 }
 
 /// Why the file as a whole is refused.

@@ -31,11 +31,6 @@ pub fn uncommented(text: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// Whether a space follows the `#`, as in prose.
-pub fn is_spaced(uncommented: &[u8]) -> bool {
-    matches!(uncommented, [] | [b' ', ..] | [b'"', b' ', ..])
-}
-
 fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|byte| is_padding(byte) || b"()[]'".contains(byte)).filter(|word| !word.is_empty())
 }

@@ -1,6 +1,7 @@
 //! A file whose columns are known, from its header or from `--columns`.
 
 use super::cells::{self, SEPARATORS, Unclosed, comment_starts, loose_cells, unquoted};
+use super::header::names_a_square;
 use super::shapes::{self, HashLine, is_attempt, is_row_like};
 use super::shortcut::Shortcut;
 use super::{AppendPoint, Fault, HeaderError, Layout, Line, Options, Row, RowKind};
@@ -88,6 +89,14 @@ impl Table {
             && (is_from_r || is_left_of_header || has_one_reading());
     }
 
+    /// A column that is not read, though both its heading and its cell in this row are a square's.
+    pub fn rival(&self, row: &[u8]) -> Option<&String> {
+        let cells = loose_cells(row, self.separator).ok()?.into_iter().skip(self.has_index.into());
+        let columns = self.layout.headings.iter().zip(cells).zip(0..);
+        let mut unread = columns.filter(|it| !self.layout.reads(it.1)).map(|it| it.0);
+        unread.find(|it| names_a_square(it.0) && RowKind::Goal.read(it.1).is_ok()).map(|it| it.0)
+    }
+
     pub fn shortcut(&self) -> Option<Shortcut> {
         let squares = self.layout.kind.squares();
         (self.layout.is_usual() && self.layout.headings.len() == 2 * squares && !self.has_index)
@@ -147,15 +156,18 @@ impl Table {
     /// `rest` is the text [`shapes::uncommented`].
     pub fn hash_line(&self, text: &[u8], rest: &[u8]) -> HashLine {
         let is_bare = !text.trim_ascii_start().starts_with(b"\"");
-        let (is_spaced, hides_row) = (shapes::is_spaced(rest), is_bare && self.is_row(rest));
+        let is_spaced = matches!(rest, [] | [b' ', ..] | [b'"', b' ', ..]);
+        let hides_row = is_bare && self.is_row(rest);
         let cells = loose_cells(rest, self.separator).unwrap_or_default();
         let reads = |column| !self.has_index && self.layout.reads(column);
         // `# ` can start an id, but neither a square nor a cell that spaces end.
         let has_value = cells.iter().enumerate().any(|(at, cell)| reads(at) && is_attempt(cell));
         let is_prose =
             is_spaced && ((is_bare && self.separator == b' ') || (reads(0) && !has_value));
-        let has_id = matches!(cells[..], [[.., b'0'..=b'9'], _, ..] if !is_spaced && !cells[0].contains(&b' '))
-            && self.separator != b' ';
+        let values = cells.iter().skip(1).filter(|cell| is_attempt(cell)).count();
+        let is_id = |it: &[u8]| !it.contains(&b' ') && it.last().is_some_and(u8::is_ascii_digit);
+        let has_id = matches!(cells[..], [id, _, ..] if !is_spaced && is_id(id))
+            || (!reads(0) && values >= if is_spaced { self.layout.kind.squares() } else { 1 });
         let is_data = match self.record(text) {
             Ok(Record { row: Ok(_), .. }) if hides_row && is_spaced => return HashLine::MayBeData,
             Ok(Record { row: Ok(_), .. }) => true,
@@ -164,7 +176,8 @@ impl Table {
             // The first line of a longer record.
             Err(Unclosed) => !is_bare || (!is_spaced && text.contains(&self.separator)),
             // A row that has lost or gained a cell.
-            Ok(_) => has_id || shapes::is_data(text, rest, RowKind::Trip),
+            Ok(_) if has_id && self.separator != b' ' => true,
+            Ok(_) => shapes::is_data(text, rest, RowKind::Trip),
         };
         if is_data { HashLine::Data } else { HashLine::Comment }
     }

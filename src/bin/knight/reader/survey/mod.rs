@@ -40,16 +40,19 @@ impl Held {
     }
 }
 
+/// Its place among the lines held, and the table under it.
+type Header = (usize, Table);
+
 pub struct Survey<'a> {
     options: &'a Options,
     held: Vec<Held>,
     bytes: usize,
     /// The lines held that are not blank.
     filled: usize,
-    /// The last header so far, and its place in `held`.
-    header: Option<(usize, Table)>,
+    /// The last so far.
+    header: Option<Header>,
     /// NumPy writes its header as a comment.
-    commented_header: Option<(usize, Table)>,
+    commented_header: Option<Header>,
 }
 
 impl<'a> Survey<'a> {
@@ -88,7 +91,7 @@ impl<'a> Survey<'a> {
 
     fn classify(&mut self, text: &[u8], declared: Option<u8>) -> Kind {
         let (kind, place) = (self.options.kind, self.held.len());
-        let is_comment = |(_, table): &(_, Table)| !self.is_data(table, text);
+        let is_comment = |(_, table): &Header| !self.is_data(table, text);
         if self.header.as_ref().is_some_and(is_comment) || shapes::is_blank(text) {
             return Kind::Blank;
         }

@@ -2,28 +2,28 @@
 
 use knight_moves::text::Excerpt;
 
-use super::{Held, Kind, Survey};
+use super::{Header, Held, Kind, Survey};
 use crate::reader::records::Records;
 use crate::reader::shapes::{self, as_count, is_row_like};
 use crate::reader::table::Table;
 use crate::reader::{Fault, Note, Sink, Stop, Suspicion};
 
 impl Survey<'_> {
-    pub fn conclude(mut self, records: &mut Records<impl Sink>) -> Result<(), Stop> {
+    pub fn conclude(mut self, out: &mut Records<impl Sink>) -> Result<(), Stop> {
         self.refuse_rowless()?;
         let is_commented = self.header.is_none();
-        let header = self.header.take().or_else(|| self.fitting_comment(records.sink));
+        let header = self.header.take().or_else(|| self.fitting_comment(out.sink));
         let with_board = header.as_ref().filter(|(_, table)| table.layout.names_board);
         match (self.options.has_board_per_row, with_board) {
             (true, None) if self.filled > 0 => return Err(Stop::NoBoard),
-            (false, Some((at, _))) => records.sink.note(Note::BoardIgnored(self.held[*at].number)),
+            (false, Some((at, _))) => out.sink.note(Note::BoardIgnored(self.held[*at].number)),
             _ => {}
         }
         // Free text is the more forgiving, so it stays where both forms agree.
         let is_free = |table: &Table| is_commented && self.is_free(table);
         match header {
-            Some((at, table)) if !is_free(&table) => self.read_under(at, table, records),
-            labels => self.read_freely(labels, records),
+            Some(header) if !is_free(&header.1) => self.read_under(header, out),
+            labels => self.read_freely(labels, out),
         }
     }
 
@@ -37,7 +37,7 @@ impl Survey<'_> {
     }
 
     /// A comment that names the columns is the header if the rows fit it.
-    fn fitting_comment(&mut self, sink: &mut impl Sink) -> Option<(usize, Table)> {
+    fn fitting_comment(&mut self, sink: &mut impl Sink) -> Option<Header> {
         let (at, table) = self.commented_header.take()?;
         let is_record = |held: &Held| {
             table.fits(held.line().text()) && self.is_data(&table, held.line().text())
@@ -77,60 +77,53 @@ impl Survey<'_> {
         Err(Stop::NoRows { lines: self.filled, kind, first: first.number, text })
     }
 
-    fn read_under(
-        self,
-        at: usize,
-        table: Table,
-        records: &mut Records<impl Sink>,
-    ) -> Result<(), Stop> {
+    fn read_under(self, (at, table): Header, out: &mut Records<impl Sink>) -> Result<(), Stop> {
         let (header, below) = (self.held[at].number, &self.held[at + 1..]);
         for held in &self.held[..at] {
             if held.is_bad() && is_row_like([held.line().text()], self.options.kind) {
                 let may_be = Suspicion::Title { last_line: header - 1 };
-                records.refuse(held.line(), Fault::Suspect(Fault::AboveHeader.into(), may_be));
+                out.refuse(held.line(), Fault::Suspect(Fault::AboveHeader.into(), may_be));
             } else {
-                records.sink.harmless(&held.raw);
+                out.sink.harmless(&held.raw);
             }
         }
-        self.announce(at, &table, records.sink);
+        self.announce(at, &table, out.sink);
         if self.filled > 1 && below.iter().all(|held| held.kind == Kind::Blank) {
-            records.sink.note(Note::NoRows(header));
+            out.sink.note(Note::NoRows(header));
         }
-        records.begin(Some(table));
-        below.iter().try_for_each(|held| records.take(held.line()))
+        out.begin(Some(table));
+        below.iter().try_for_each(|held| out.take(held.line()))
     }
 
     fn announce(&self, at: usize, table: &Table, sink: &mut impl Sink) {
         if self.options.is_bottom_up && table.layout.names_rows() {
             sink.note(Note::RowsCountUp);
         }
+        let rival = self.first_row().and_then(|row| table.rival(row));
+        rival.inspect(|heading| sink.note(Note::Rival(Excerpt::of(heading))));
         let point = self.options.appends.then(|| table.header_append_point(self.held[at].line()));
         sink.header(&table.layout.headings, point);
     }
 
     /// `labels` is a comment that names the columns in their usual order.
-    fn read_freely(
-        self,
-        labels: Option<(usize, Table)>,
-        records: &mut Records<impl Sink>,
-    ) -> Result<(), Stop> {
-        let may_be_labels = |row| shapes::may_be_labels(row, self.options.kind);
-        if self.filled == 1 && labels.is_none() && self.first_row().is_some_and(may_be_labels) {
-            records.sink.note(Note::MayBeLabels(self.held[self.held.len() - 1].number));
+    fn read_freely(self, labels: Option<Header>, out: &mut Records<impl Sink>) -> Result<(), Stop> {
+        let lone_row = self.first_row().filter(|_| self.filled == 1 && labels.is_none());
+        if lone_row.is_some_and(|row| shapes::may_be_labels(row, self.options.kind)) {
+            out.sink.note(Note::MayBeLabels(self.held[self.held.len() - 1].number));
         }
-        records.begin(None);
+        out.begin(None);
         let first_bad = self.held.iter().position(Held::is_bad);
         for (at, held) in self.held.iter().enumerate() {
             let line = held.line();
             match (&held.kind, as_count(line.text()), &labels) {
                 (Kind::Bad(_), Some(count), _) if Some(at) == first_bad => {
-                    records.count = Some((line.number, count));
-                    records.sink.harmless(line.raw);
+                    out.count = Some((line.number, count));
+                    out.sink.harmless(line.raw);
                 }
-                (Kind::Bad(fault), ..) => records.refuse(line, self.suspected(at, fault.clone())),
-                (_, _, Some((place, it))) if *place == at => self.announce(at, it, records.sink),
-                (Kind::Blank, ..) => records.sink.harmless(line.raw),
-                _ => records.take(line)?,
+                (Kind::Bad(fault), ..) => out.refuse(line, self.suspected(at, fault.clone())),
+                (_, _, Some((place, it))) if *place == at => self.announce(at, it, out.sink),
+                (Kind::Blank, ..) => out.sink.harmless(line.raw),
+                _ => out.take(line)?,
             }
         }
         Ok(())
