@@ -115,6 +115,7 @@ fn a_tour_that_cannot_be_made_says_why() {
     let run = knight("distance --board 3 --one-based --visit '3,3 2,2' 1,1");
     assert_eq!((run.code, &*run.out), (1, "unreachable\n"));
     run.says("the stop 2,2");
+    knight("distance --moves '1,0 0,1' --visit 1,5 0,0 0,0").says("1,5 can be reached, but");
     let stops = Vec::from_iter((1..=21).map(|x| (x, 0)));
     for (arguments, message) in [
         (&*format!("distance --visit '{}' 0,0", spelt(&stops, " ")), "at most 20 stops"),

@@ -67,10 +67,14 @@ impl Trip {
         let plan = match game.tour_solver(from, &targets)?.tour(from, &ahead, end) {
             Ok(tour) => Plan::Tour(tour, end),
             Err(failure) if failure.error == Error::Unreachable => {
-                match placed.iter().position(|&stop| Some(stop) == failure.stop) {
-                    Some(place) => {
-                        note(format_args!("no tour can take in the stop {}", stops[place]))
+                let solver = game.tour_solver(from, &targets)?;
+                match placed.iter().zip(stops).find(|(stop, _)| Some(**stop) == failure.stop) {
+                    Some((&stop, name)) if solver.distance(from, stop).is_ok() => {
+                        note(format_args!(
+                            "the stop {name} can be reached, but not the rest of the tour from there"
+                        ))
                     }
+                    Some((_, name)) => note(format_args!("no tour can take in the stop {name}")),
                     None => note("the goal cannot be reached"),
                 }
                 Plan::Impossible
