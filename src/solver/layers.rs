@@ -30,12 +30,14 @@ pub struct Layers {
     pub latest: Run,
     /// It holds every square.
     pub extent: Rect,
+    /// How many of the last layers the next one depends on.
+    pub memory: usize,
 }
 
 impl Layers {
-    pub fn from(source: Point) -> Self {
+    pub fn new(source: Point, memory: usize) -> Self {
         let latest = Run { first: 0, layers: Vec::from([Vec::from([source])]), period: None };
-        Self { earlier: Vec::new(), latest, extent: Rect::at(source) }
+        Self { earlier: Vec::new(), latest, extent: Rect::at(source), memory }
     }
 
     /// The moves to the last layer.
@@ -43,9 +45,14 @@ impl Layers {
         self.latest.first + self.latest.layers.len() as Moves - 1
     }
 
-    /// The last layer, or one so many before it. It is empty if the latest run is too short.
-    pub fn recent(&self, before: usize) -> &[Point] {
-        self.latest.layers.iter().rev().nth(before).map_or(&[], Vec::as_slice)
+    /// The last layer.
+    pub fn front(&self) -> &[Point] {
+        self.latest.layers.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// The layers that the next one depends on.
+    pub fn remembered(&self) -> &[Layer] {
+        &self.latest.layers[self.latest.layers.len().saturating_sub(self.memory)..]
     }
 
     pub fn has_jumped(&self) -> bool {
@@ -59,22 +66,27 @@ impl Layers {
 
     /// Goes on by so many periods, whose squares stay within `swept`.
     pub fn jump(&mut self, period: Period, times: i128, swept: Rect) -> Result<(), Error> {
-        let moved =
-            |before| collect(self.recent(before).iter().map(|&it| it + period.shift * times));
-        let first = self.depth() + period.moves as Moves * times - 1;
-        let next = Run { first, layers: Vec::from([moved(1)?, moved(0)?]), period: None };
-        let done = core::mem::replace(&mut self.latest, next);
+        let moved = |layer: &Layer| collect(layer.iter().map(|&it| it + period.shift * times));
+        let done = self.begin_run(period.moves as Moves * times, moved)?;
         self.extent = self.extent.with(swept.low).with(swept.high);
         push(&mut self.earlier, Run { period: Some(period), ..done })
     }
 
-    /// Goes on from only some squares of the last two layers.
+    /// Goes on from only some squares of the remembered layers.
     pub fn restart(&mut self, keep: impl Fn(&Point) -> bool) -> Result<(), Error> {
-        let kept = |before| collect(self.recent(before).iter().copied().filter(&keep));
-        let next =
-            Run { first: self.depth() - 1, layers: Vec::from([kept(1)?, kept(0)?]), period: None };
-        let done = core::mem::replace(&mut self.latest, next);
+        let done = self.begin_run(0, |layer| collect(layer.iter().copied().filter(&keep)))?;
         push(&mut self.earlier, done)
+    }
+
+    /// Begins with the remembered layers, changed and so many moves later. It returns the last run.
+    fn begin_run(
+        &mut self,
+        later: Moves,
+        change: impl Fn(&Layer) -> Result<Layer, Error>,
+    ) -> Result<Run, Error> {
+        let layers = self.remembered().iter().map(change).collect::<Result<Vec<_>, _>>()?;
+        let first = self.depth() + later + 1 - layers.len() as Moves;
+        Ok(core::mem::replace(&mut self.latest, Run { first, layers, period: None }))
     }
 
     /// The run that holds the layer after so many moves.

@@ -35,7 +35,8 @@ impl fmt::Display for Refusal {
             (Error::WorkspaceFull, _) => write!(
                 f,
                 "the search is too large: it may visit {visits} squares, or flood {area}; \
-                 try fewer walls near the route, a shorter trip, or a smaller board or window"
+                 try a shorter trip, a smaller board or window, fewer walls near the route, \
+                 or a piece with shorter moves"
             ),
             (Error::Overflow, Some(digits)) => write!(
                 f,

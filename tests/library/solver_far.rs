@@ -58,6 +58,43 @@ fn known_far_trips_have_their_answers() {
 }
 
 #[test]
+fn a_piece_that_cannot_go_back_crosses_a_strip() {
+    let (half, ok) = (G / 2, Ok::<u64, Error>);
+    for (board, piece, walls, (from, to), moves) in [
+        (
+            Board::new(G + 6, 3),
+            "horse",
+            &[(half + 1, 1), (half + 3, 1), (G + 3, 1)][..],
+            ((4, 0), (G + 2, 0)),
+            Err(Error::Unreachable),
+        ),
+        (Board::new(G, 3), "1,1 1,-1 2,-3 -3,2", &[], ((3, 2), (G - 2, 0)), ok(999_999_999)),
+        (
+            Board::new(50_400_000_006, 4),
+            "1,0/1,1 -2,-2/-2,-1/2,0 -2,1/-2,-1/-1,-2 3,-2 -2,-3 0,3 2,-2/1,-1/-2,-2",
+            &[(25_200_000_003, 0), (50_400_000_003, 1), (50_400_000_001, 1)],
+            ((50_400_000_005, 0), (5, 1)),
+            ok(25_200_000_002),
+        ),
+        (
+            Board::new(50_400_000_006, 3),
+            "0,-3/-2,1 -3,3 2,2 -3,1 1,-3/1,-1/-2,2 -3,-1",
+            &[(25_200_000_004, 0)],
+            ((50_400_000_001, 1), (5, 2)),
+            Err(Error::Unreachable),
+        ),
+    ] {
+        assert_eq!(solver(board, piece, walls).distance(from, to), moves, "{piece}");
+    }
+}
+
+#[test]
+fn a_distance_past_64_bits_says_so_among_walls_too() {
+    let mut wazir = solver(Board::plane(), "wazir", &[(0, 0)]);
+    assert_eq!(wazir.distance((i64::MIN, i64::MIN), (i64::MAX, i64::MAX)), Err(Error::Overflow));
+}
+
+#[test]
 fn a_trip_with_walls_at_its_ends_and_middle_grows_evenly() {
     for name in ["knight", "camel", "zebra", "giraffe", "antelope", "wazir", "ferz", "alfil"] {
         let leaper: Leaper = name.parse().unwrap();

@@ -37,8 +37,8 @@ impl fmt::Display for MoveSetError {
             Self::TooManyMoves => write!(f, "a piece has at most {} moves", MoveSet::MOST_MOVES),
             Self::TooLong((x, y)) => write!(
                 f,
-                "the move {x},{y} is too long: but for a plain leaper's, moves and their legs \
-                 stay within {} squares along each axis",
+                "the move {x},{y} is too long: it and its legs must stay within {} squares along \
+                 each axis, unless the piece is a single leaper",
                 MoveSet::LONGEST_MOVE
             ),
             Self::UnknownPiece => {

@@ -17,7 +17,7 @@ use super::effort::{Effort, VISIT, Work, unless_too_large};
 use super::flood::{self, tiled::Tiled};
 use super::ground::{Ground, Heading};
 use super::plane::Plane;
-use super::point::{ENDLESS, Moves, Point};
+use super::point::{ENDLESS, Moves, Point, narrow};
 use super::route::Way;
 use super::trip::Trip;
 use super::walls::Walls;
@@ -68,7 +68,13 @@ impl Search {
             None => None,
         };
         let (mut least, mut tried) = (floor.unwrap_or(0), [0; METHODS.len()]);
-        let last = self.most().saturating_mul(4).max(self.effort.limits.area);
+        // Past 64 bits there is no answer to give, unless that an end is walled in.
+        let (last, refusal) = match narrow(least) {
+            Ok(_) => {
+                (self.most().saturating_mul(4).max(self.effort.limits.area), Error::WorkspaceFull)
+            }
+            Err(overflow) => (self.most() / 16, overflow),
+        };
         let mut allowance = FIRST_ALLOWANCE;
         loop {
             for (method, tried) in METHODS.into_iter().zip(&mut tried) {
@@ -83,7 +89,7 @@ impl Search {
                 }
             }
             if allowance >= last {
-                return Err(Error::WorkspaceFull);
+                return Err(refusal);
             }
             allowance = allowance.saturating_mul(4);
         }

@@ -1,8 +1,8 @@
 //! Skips the part of a trip where a wave only repeats itself.
 //!
-//! A layer depends on the two before it, and on the walls and edges within reach. So if two
-//! layers running are two earlier ones moved along, all that follows is too, up to the next wall,
-//! edge or end. A square that was left out stays left out, as the shift gains nothing on the plane.
+//! A layer depends on the few that are remembered, and on the walls and edges within reach. So if
+//! all those are earlier ones moved along, all that follows is too, up to the next wall, edge or
+//! end. A square that was left out stays left out, as the shift gains nothing on the plane.
 
 use alloc::vec::Vec;
 
@@ -23,23 +23,30 @@ impl Search {
         if wave.most == ENDLESS {
             self.forget_what_has_left(wave)?;
         }
-        let Some((period, seen)) = period_of(&wave.layers.latest.layers) else {
-            return Ok(Progress::Going);
-        };
+        let Some((period, seen)) = self.lasting_period(wave)? else { return Ok(Progress::Going) };
         if period.shift == Point::ZERO {
             return wave.ended();
         }
-        let shift = if wave.heading == Heading::Forward { period.shift } else { -period.shift };
-        let on_the_plane = self.plane.distance(shift, &mut self.effort)?;
-        if on_the_plane.is_some_and(|moves| moves <= period.moves as Moves) {
-            let allowed = (wave.most - wave.layers.depth()) / period.moves as Moves;
-            let times = self.clear_periods(wave, period, seen)?.min(allowed);
-            if times > 1 {
-                let far = period.shift * times;
-                wave.layers.jump(period, times, seen.with(seen.low + far).with(seen.high + far))?;
-            }
+        let allowed = (wave.most - wave.layers.depth()) / period.moves as Moves;
+        let times = self.clear_periods(wave, period, seen)?.min(allowed);
+        if times > 1 {
+            let far = period.shift * times;
+            wave.layers.jump(period, times, seen.with(seen.low + far).with(seen.high + far))?;
         }
         Ok(Progress::Going)
+    }
+
+    /// The shortest period whose shift can be played in its moves. A shorter one may only have the
+    /// squares trade places.
+    fn lasting_period(&mut self, wave: &Wave) -> Result<Option<(Period, Rect)>, Error> {
+        for (period, seen) in periods_of(&wave.layers.latest.layers, wave.layers.memory) {
+            let shift = if wave.heading == Heading::Forward { period.shift } else { -period.shift };
+            let on_the_plane = self.plane.distance(shift, &mut self.effort)?;
+            if on_the_plane.is_some_and(|moves| moves <= period.moves as Moves) {
+                return Ok(Some((period, seen)));
+            }
+        }
+        Ok(None)
     }
 
     /// How often the squares `seen` can be shifted before they come within reach of anything new.
@@ -73,11 +80,12 @@ impl Search {
                 layer.iter().any(|it| past(it) > 0)
                     && !layer.iter().any(|it| (1..=reach).contains(&past(it)))
             };
-            let layers = wave.layers.latest.layers.iter().rev().take(LONGEST_PERIOD + 2);
+            let memory = wave.layers.memory;
+            let layers = wave.layers.latest.layers.iter().rev().take(LONGEST_PERIOD + memory);
             let part = |layer: &Layer| collect(layer.iter().copied().filter(|it| past(it) > 0));
             let mut parts = layers.take_while(is_apart).map(part).collect::<Result<Vec<_>, _>>()?;
             parts.reverse();
-            if let Some((period, seen)) = period_of(&parts)
+            if let Some((period, seen)) = periods_of(&parts, memory).next()
                 && period.shift.dot(outward) > 0
                 && self.clear_periods(wave, period, seen)? >= 0
             {
@@ -88,17 +96,17 @@ impl Search {
     }
 }
 
-/// The shortest period of the last layers, and the extent of those that show it.
-fn period_of(layers: &[Layer]) -> Option<(Period, Rect)> {
-    (1..=LONGEST_PERIOD).find_map(|moves| {
-        let shown = &layers[layers.len().checked_sub(moves + 2)?..];
+/// The periods of the last layers, the shortest first, and the extent of those that show each.
+fn periods_of(layers: &[Layer], memory: usize) -> impl Iterator<Item = (Period, Rect)> {
+    (1..=LONGEST_PERIOD).filter_map(move |moves| {
+        let shown = &layers[layers.len().checked_sub(moves + memory)?..];
         let shift = *shown[moves].first()? - *shown[0].first()?;
         let repeats = |early: usize| {
             let (before, after) = (&shown[early], &shown[early + moves]);
             before.len() == after.len() && before.iter().zip(after).all(|(&a, &b)| b - a == shift)
         };
         let extent = || shown.iter().flatten().copied().fold(Rect::at(shown[0][0]), Rect::with);
-        (repeats(0) && repeats(1)).then(|| (Period { moves, shift }, extent()))
+        (0..memory).all(repeats).then(|| (Period { moves, shift }, extent()))
     })
 }
 

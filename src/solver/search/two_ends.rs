@@ -46,8 +46,8 @@ impl Search {
     }
 
     fn within(&mut self, trip: Trip, mut least: Moves, most: Moves) -> Result<Outcome, Error> {
-        let (mut ahead, mut back) =
-            (Wave::new(trip, Forward, most), Wave::new(trip, Backward, most));
+        let [mut ahead, mut back] =
+            [Forward, Backward].map(|heading| Wave::new(&self.ground.piece, trip, heading, most));
         let mut next_try = 0;
         loop {
             let depth = back.layers.depth();
@@ -118,7 +118,7 @@ impl Search {
     /// A front's squares, by the fewest moves of a route through each, and then by rank.
     fn ranked(&mut self, wave: &Wave) -> Result<Vec<(Moves, i128, Point)>, Error> {
         let mut ranked = Vec::new();
-        for &at in wave.layers.recent(0) {
+        for &at in wave.layers.front() {
             self.effort.spend(PROBE)?;
             let rank = self.rank(at, wave.trip.rest(wave.heading, at));
             if let Some(to_go) = self.moves_left(wave.trip, wave.heading, at)? {

@@ -1,4 +1,4 @@
-//! Breadth-first search that remembers only two layers, so that it can be seen to repeat.
+//! Breadth-first search that remembers only a few layers, so that it can be seen to repeat.
 //!
 //! Forgetting does no harm: a square may come again in a later layer, but every square of a layer
 //! is reached in that many moves, and each is in the layer of its distance.
@@ -8,10 +8,14 @@ use alloc::vec::Vec;
 use super::{Search, Trip};
 use crate::Error;
 use crate::solver::effort::{PROBE, Work};
-use crate::solver::ground::Heading;
+use crate::solver::ground::{Heading, Piece};
 use crate::solver::layers::Layers;
 use crate::solver::memory::push;
 use crate::solver::point::{ENDLESS, Moves};
+
+/// A piece that can go back never lands farther behind than the layer before the front. Any other
+/// can, and would start a second wave if it found those squares forgotten.
+const MEMORY_ONE_WAY: usize = 24;
 
 pub struct Wave {
     pub trip: Trip,
@@ -31,8 +35,9 @@ pub enum Progress {
 }
 
 impl Wave {
-    pub fn new(trip: Trip, heading: Heading, most: Moves) -> Self {
-        let layers = Layers::from(trip.source(heading));
+    pub fn new(piece: &Piece, trip: Trip, heading: Heading, most: Moves) -> Self {
+        let memory = if piece.is_reversible { 2 } else { MEMORY_ONE_WAY };
+        let layers = Layers::new(trip.source(heading), memory);
         Self { trip, heading, layers, most, least_left_out: None }
     }
 
@@ -45,7 +50,7 @@ impl Wave {
 impl Search {
     /// Adds a layer.
     pub(super) fn advance(&mut self, wave: &mut Wave) -> Result<Progress, Error> {
-        let (front, behind) = (wave.layers.recent(0), wave.layers.recent(1));
+        let front = wave.layers.front();
         let landings =
             front.len().saturating_mul(self.ground.piece.set(wave.heading).moves().len());
         self.effort.spend((landings as Work + 8) * PROBE)?;
@@ -54,7 +59,9 @@ impl Search {
         reached.extend(front.iter().flat_map(|&at| self.ground.next(wave.heading, at)));
         reached.sort_unstable();
         reached.dedup();
-        reached.retain(|at| behind.binary_search(at).is_err() && front.binary_search(at).is_err());
+        for layer in wave.layers.remembered().iter().rev() {
+            reached.retain(|at| layer.binary_search(at).is_err());
+        }
 
         let (played, mut layer) = (wave.layers.depth() + 1, Vec::new());
         for at in reached {
@@ -90,7 +97,7 @@ impl Search {
         trip: Trip,
         most: Moves,
     ) -> Result<Layers, Error> {
-        let mut wave = Wave::new(trip, Heading::Backward, most);
+        let mut wave = Wave::new(&self.ground.piece, trip, Heading::Backward, most);
         loop {
             match self.advance_far(&mut wave)? {
                 Progress::Going => {}
