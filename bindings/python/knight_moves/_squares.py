@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from . import _core
+from ._arrays import as_array, has_masked_entries
 from ._blocks import blocks
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def read(given: Any, name: str, *, are_numbers: bool) -> Squares:
         given = _in_order(given, name, are_numbers=are_numbers)
     if squares := _parsed_once_each(given, name):
         return squares
-    array = np.asarray(given)
+    array = as_array(given)
 
     if array.shape == (0,):
         return Squares(np.empty((0, 2), np.int64), None)
@@ -76,13 +77,6 @@ def read(given: Any, name: str, *, are_numbers: bool) -> Squares:
             "for square numbers, write square_numbers=True"
         )
     return Squares(_integers(array, given, name), "pair")
-
-
-def has_masked_entries(given: Any) -> bool:
-    """`np.asarray` would drop the mask, also that of a row in a list."""
-    if isinstance(given, list | tuple) and np.ma.MaskedArray in set(map(type, given)):
-        return any(map(np.ma.is_masked, given))
-    return isinstance(given, np.ma.MaskedArray) and bool(np.ma.is_masked(given))
 
 
 def _in_order(squares: Any, name: str, *, are_numbers: bool) -> list[int]:

@@ -45,17 +45,13 @@ fn text_of(maze: &Bound<PyAny>) -> PyResult<Option<PyBackedStr>> {
 
 fn from_array(maze: &Bound<PyAny>) -> PyResult<Drawing> {
     let py = maze.py();
-    if py
-        .import("knight_moves._squares")?
-        .call_method1("has_masked_entries", (maze,))?
-        .is_truthy()?
-    {
+    let arrays = py.import("knight_moves._arrays")?;
+    if arrays.call_method1("has_masked_entries", (maze,))?.is_truthy()? {
         return Err(invalid(
             "the maze has masked entries: write maze.filled(True) to block them, or maze.filled(False)",
         ));
     }
-    let array = py.import("numpy")?.call_method1("asarray", (maze,))?;
-    let array = array.cast_into::<PyUntypedArray>()?;
+    let array = arrays.call_method1("as_array", (maze,))?.cast_into::<PyUntypedArray>()?;
     if !b"biu".contains(&array.dtype().kind()) {
         let dtype = array.dtype();
         return Err(mistyped(format!(
