@@ -6,7 +6,7 @@ use knight_moves::{Board, Distance};
 use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 
-use crate::errors::{invalid, raised};
+use crate::errors::{invalid, mistyped, raised};
 use crate::pairs::entry;
 use crate::question::Question;
 use crate::square::Style;
@@ -30,6 +30,9 @@ enum Source {
 impl Field {
     pub fn new(question: &mut Question, corners: Option<[(Written, Style); 2]>) -> PyResult<Self> {
         let stage = &mut *question.stage;
+        if matches!((stage.style, corners), (Style::Pair, Some([(_, Style::Number), _]))) {
+            return Err(mistyped("a window is two squares: write ((x, y), (x, y))"));
+        }
         let mut place = |(written, style)| stage.check(Doubt::of(style)).and(stage.place(written));
         let window = match corners {
             Some([low, high]) => Window { low: place(low)?, high: place(high)? },

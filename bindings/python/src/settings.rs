@@ -3,7 +3,7 @@
 use knight_moves::solver::{Move, MoveSet};
 use knight_moves::text::{self, BoardError, BoardSpec, Position, RowOrder, Sides, Terrain};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyDict, PyMapping, PyString};
 
 use crate::errors::{invalid, mistyped, unreadable, wrong_type};
 use crate::maze;
@@ -102,8 +102,10 @@ fn moves(value: &Bound<PyAny>) -> PyResult<MoveSet> {
     if let Ok(text) = value.cast::<PyString>() {
         return text::moves(text.to_str()?).map_err(invalid);
     }
-    let items =
-        value.try_iter().map_err(|_| wrong_type(value, "moves must be a list of offsets"))?;
+    // A mapping from offsets to their legs would lose the legs.
+    let items = value.try_iter().ok().filter(|_| value.cast::<PyMapping>().is_err());
+    let due = "moves must be a list of offsets, with any legs as in [[(2, 1), (1, 0)]]";
+    let items = items.ok_or_else(|| wrong_type(value, due))?;
     let mut failure = None;
     let read = |item: PyResult<_>| value.py().check_signals().and_then(|()| one_move(&item?));
     let set =
