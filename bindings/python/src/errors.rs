@@ -58,7 +58,7 @@ pub fn unsettled(error: SceneError) -> PyErr {
 
 pub fn refused(refusal: Refusal) -> PyErr {
     match refusal.error {
-        Error::Overflow => too_large(refusal),
+        Error::Overflow | Error::OutOfRange => too_large(refusal),
         Error::WorkspaceFull => PyRuntimeError::new_err(refusal.to_string()),
         Error::OutOfMemory => PyMemoryError::new_err(refusal.to_string()),
         Error::Interrupted => Python::attach(PyErr::fetch),
@@ -92,6 +92,12 @@ pub fn push<T>(list: &mut Vec<T>, item: T) -> PyResult<()> {
     list.try_reserve(1).map_err(|_| raised(Error::OutOfMemory))?;
     list.push(item);
     Ok(())
+}
+
+pub fn collect<T>(items: impl IntoIterator<Item = PyResult<T>>) -> PyResult<Vec<T>> {
+    let mut list = Vec::new();
+    items.into_iter().try_for_each(|item| push(&mut list, item?))?;
+    Ok(list)
 }
 
 pub fn warn(py: Python, caution: impl ToString) -> PyResult<()> {

@@ -8,6 +8,7 @@ mod maze;
 mod settings;
 mod square;
 mod squares;
+mod starts;
 
 mod stage;
 

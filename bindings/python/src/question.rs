@@ -7,11 +7,12 @@ use knight_moves::solver::{AllRoutes, Count, Field, Route, Solver, Tour, TourEnd
 use knight_moves::text::{Caution, Refusal, SceneError, Square};
 use pyo3::prelude::*;
 
-use crate::errors::{invalid, push, raised, reachable, refused, unsettled};
+use crate::errors::{collect, invalid, push, raised, reachable, refused, unsettled};
 use crate::signals::Signals;
 use crate::square::Style;
 use crate::squares::Squares;
 use crate::stage::Stage;
+use crate::starts::{self, Ties};
 
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -40,20 +41,26 @@ impl Arguments {
 
     pub fn place(self, stage: &mut Stage) -> PyResult<Question<'_>> {
         let Self { starts, goals, stops, needs_a_goal } = self;
-        if let (Some(starts), Some(Squares { style: Some(style), .. })) = (&starts, &goals) {
-            starts.doubt.check_beside(*style)?;
+        if let (Some(starts), Some(goals)) = (&starts, &goals) {
+            goals.style.map_or(Ok(()), |style| starts.doubt.check_beside(style))?;
+            // Otherwise the error would advise `board=`, with which a list is taken for a pair.
+            if starts.style != goals.style && !stage.has_board {
+                starts.doubt.check_list().and(goals.doubt.check_list())?;
+            }
         }
         let style = [&starts, &goals, &stops].into_iter().flatten().find_map(|it| it.style);
         stage.begin(style.unwrap_or(Style::Pair))?;
         let starts = match (starts, stage.game.scene.starts()) {
             (Some(given), _) => stage.place_all(&given)?,
             (None, []) => return Err(unsettled(SceneError::NoStart { marked: 0 })),
-            (None, marked) => marked.to_vec(),
+            (None, marked) => collect(marked.iter().copied().map(Ok))?,
         };
         let goals = match goals {
             Some(given) => stage.place_all(&given)?,
-            None if needs_a_goal => stage.game.scene.goals(&[]).map_err(unsettled)?,
-            None => stage.game.scene.goals(&[]).unwrap_or_default(),
+            None if needs_a_goal && stage.goals.is_empty() => {
+                return Err(unsettled(SceneError::NoGoal));
+            }
+            None => collect(stage.goals.iter().copied().map(Ok))?,
         };
         let stops = stops.map(|given| stage.place_all(&given)).transpose()?;
         Ok(Question { stage, starts, goals, stops, cautions: Vec::new() })
@@ -82,7 +89,7 @@ impl Question<'_> {
         if self.stops.is_some() {
             return Ok(self.tour()?.map(|tour| tour.moves()));
         }
-        Ok(self.shortest_trips()?.map(|(_, moves)| moves))
+        Ok(self.shortest_trips(Ties::First)?.map(|(_, moves)| moves))
     }
 
     pub fn route(&mut self) -> PyResult<Option<Route>> {
@@ -91,18 +98,20 @@ impl Question<'_> {
             let (from, targets) = (self.starts[0], self.targets());
             return reachable(self.stage.tour_solver(from, &targets)?.tour_route(&tour));
         }
-        let Some(Trip { from, goals }) = self.trips()?.into_iter().next() else { return Ok(None) };
+        let Some(Trip { from, goals }) = self.trips(Ties::First)?.into_iter().next() else {
+            return Ok(None);
+        };
         reachable(self.solver(from)?.route(from, goals[0]))
     }
 
     pub fn nearest(&mut self) -> PyResult<Option<Vec<Square>>> {
         self.need_one_start("nearest")?;
-        Ok(self.trips()?.pop().map(|trip| trip.goals))
+        Ok(self.trips(Ties::All)?.pop().map(|trip| trip.goals))
     }
 
     pub fn best_moves(&mut self) -> PyResult<Option<Vec<Square>>> {
         self.need_one_start("best_moves")?;
-        let Some(trip) = self.trips()?.pop() else { return Ok(None) };
+        let Some(trip) = self.trips(Ties::All)?.pop() else { return Ok(None) };
         let (best, is_complete) = best_moves(self.solver(trip.from)?, &trip)?;
         if !is_complete {
             self.cautions.push("moves that leave the 64-bit range are left out".into());
@@ -113,7 +122,7 @@ impl Question<'_> {
     /// One for each start that is nearest.
     pub fn counts(&mut self) -> PyResult<Vec<Count>> {
         let mut counts = Vec::new();
-        for Trip { from, goals } in self.trips()? {
+        for Trip { from, goals } in self.trips(Ties::All)? {
             let solver = self.solver(from)?;
             let count = solver.count_routes_to_any(from, &goals);
             let count = count.map_err(|it| refused(Refusal::of_count(it, solver, from, &goals)))?;
@@ -125,7 +134,7 @@ impl Question<'_> {
     /// One for each nearest pair of a start and a goal.
     pub fn all_routes(&mut self) -> PyResult<Vec<AllRoutes>> {
         let mut lists = Vec::new();
-        for Trip { from, goals } in self.trips()? {
+        for Trip { from, goals } in self.trips(Ties::All)? {
             let solver = self.solver(from)?;
             for to in goals {
                 push(&mut lists, solver.all_routes(from, to).map_err(raised)?)?;
@@ -167,13 +176,20 @@ impl Question<'_> {
         self.stage.solver(from, &self.goals)
     }
 
-    fn trips(&mut self) -> PyResult<Vec<Trip>> {
-        Ok(self.shortest_trips()?.map(|(trips, _)| trips).unwrap_or_default())
+    fn trips(&mut self, ties: Ties) -> PyResult<Vec<Trip>> {
+        Ok(self.shortest_trips(ties)?.map(|(trips, _)| trips).unwrap_or_default())
     }
 
-    fn shortest_trips(&mut self) -> PyResult<Option<(Vec<Trip>, u64)>> {
+    fn shortest_trips(&mut self, ties: Ties) -> PyResult<Option<(Vec<Trip>, u64)>> {
+        let hopeful = match self.stage.game.scene.position() {
+            None if self.starts.len() > 1 => {
+                let solver = self.stage.solver(self.starts[0], &[])?;
+                starts::hopeful(solver, &self.starts, &self.goals, ties)?
+            }
+            _ => None,
+        };
         let (mut trips, mut least, mut signals) = (Vec::new(), u64::MAX, Signals::new());
-        for &from in &self.starts {
+        for &from in hopeful.as_ref().unwrap_or(&self.starts) {
             signals.check()?;
             let nearest = self.stage.solver(from, &self.goals)?.nearest(from, &self.goals);
             let Some((goals, moves)) = reachable(nearest)? else { continue };
@@ -185,6 +201,7 @@ impl Question<'_> {
             }
         }
         let mut seen = HashSet::new();
+        seen.try_reserve(trips.len()).map_err(|_| raised(Error::OutOfMemory))?;
         trips.retain(|trip| seen.insert(trip.from));
         for Trip { from, goals } in &trips {
             self.cautions.extend(chess_cautions(self.stage, *from, &self.goals, goals)?);

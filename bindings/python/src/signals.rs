@@ -38,6 +38,9 @@ impl Signals {
     }
 }
 
+/// Fewer are read or set in a moment.
+pub const MANY_SQUARES: usize = 1 << 22;
+
 /// For work that cannot be interrupted. If it covers many squares, it gets a thread, which Ctrl-C
 /// leaves to finish alone.
 pub fn unattended<T: Send + 'static>(
@@ -45,7 +48,7 @@ pub fn unattended<T: Send + 'static>(
     squares: usize,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> PyResult<T> {
-    if squares < 1 << 22 {
+    if squares < MANY_SQUARES {
         return Ok(work());
     }
     py.detach(|| {

@@ -44,6 +44,11 @@ impl Doubt {
         Self { has_numbers: style == Style::Number, misreading: None }
     }
 
+    /// Refuses a list that was read as a pair, but may be two square numbers.
+    pub fn check_list(self) -> PyResult<()> {
+        self.check_beside(Style::Number)
+    }
+
     /// Refuses the argument if it is ambiguous beside squares of this style.
     pub fn check_beside(self, style: Style) -> PyResult<()> {
         use Misreading::{ListAsPair, SequenceAsNumbers, SetAsNumbers};

@@ -2,14 +2,17 @@
 
 use knight_moves::solver::{Solver, Window};
 use knight_moves::text::{BoardSpec, Game, Scene, Square, Terrain, Written};
-use knight_moves::{Board, Leaper};
+use knight_moves::{Board, Error, Leaper};
 use pyo3::prelude::*;
 
-use crate::errors::{invalid, misplaced, push, raised, unsettled};
+use crate::errors::{collect, invalid, misplaced, raised, unsettled};
 use crate::settings::Settings;
-use crate::signals::{Signals, unattended};
+use crate::signals::{MANY_SQUARES, Signals, unattended};
 use crate::square::Style;
 use crate::squares::{Doubt, Squares};
+
+/// A wall from a list takes as long to set as so many squares of a maze.
+const SQUARES_A_WALL: usize = 64;
 
 pub struct Stage {
     // Python's allocator does not align an object for 128-bit fields on every system.
@@ -18,6 +21,10 @@ pub struct Stage {
     pub style: Style,
     /// A wall has been set, so the board must stay the one that its notation chose.
     pub keeps_notation: bool,
+    /// The settings name the board, so notations may be mixed.
+    pub has_board: bool,
+    /// Those that a maze marks.
+    pub goals: Vec<Square>,
     avoided: Doubt,
 }
 
@@ -28,13 +35,23 @@ impl Stage {
             _ => None,
         };
         let mut scene = Scene::new(board, false, terrain).map_err(unsettled)?;
-        scene.avoid(avoid.written);
-        let mut game = Box::new(Game::new(scene, piece.unwrap_or_else(|| Leaper::KNIGHT.into())));
-        if let Some(area) = maze {
-            let take_in = move || game.solver((0, 0), &[]).map(drop).map(|()| game);
-            game = unattended(py, area, take_in)?.map_err(raised)?;
+        let (has_board, goals) = (board.is_some() || maze.is_some(), scene.take_goals());
+        let listed = avoid.written.len().saturating_mul(SQUARES_A_WALL);
+        let is_long = listed >= MANY_SQUARES;
+        if is_long {
+            // The walls are set here, where Ctrl-C has its turn, so they must choose the board.
+            scene.setting.place(avoid.written[0]).map_err(misplaced)?;
         }
-        Ok(Self { game, style: Style::Pair, keeps_notation: false, avoided: avoid.doubt })
+        for wall in avoid.written {
+            scene.try_avoid(wall).map_err(|_| raised(Error::OutOfMemory))?;
+        }
+        let mut game = Box::new(Game::new(scene, piece.unwrap_or_else(|| Leaper::KNIGHT.into())));
+        if maze.is_some() || is_long {
+            let take_in = move || game.solver((0, 0), &[]).map(drop).map(|()| game);
+            game = unattended(py, listed.max(maze.unwrap_or(0)), take_in)?.map_err(raised)?;
+        }
+        let (style, avoided) = (Style::Pair, avoid.doubt);
+        Ok(Self { game, style, keeps_notation: false, has_board, goals, avoided })
     }
 
     /// Begins a question whose first square has this style.
@@ -58,6 +75,9 @@ impl Stage {
 
     pub fn check(&self, doubt: Doubt) -> PyResult<()> {
         doubt.check_beside(self.style)?;
+        if self.game.scene.position().is_some() {
+            doubt.check_list()?;
+        }
         match self.spec() {
             board if doubt.has_numbers && board != BoardSpec::CHESS => {
                 Err(invalid(format!("a square number needs the 8x8 board, not {}", board.name())))
@@ -72,9 +92,7 @@ impl Stage {
 
     pub fn place_all(&mut self, squares: &Squares) -> PyResult<Vec<Square>> {
         self.check(squares.doubt)?;
-        let mut placed = Vec::new();
-        squares.written.iter().try_for_each(|&square| push(&mut placed, self.place(square)?))?;
-        Ok(placed)
+        collect(squares.written.iter().map(|&square| self.place(square)))
     }
 
     /// One that Ctrl-C can stop, with the walls that a position puts in the way of this trip.
