@@ -87,6 +87,7 @@ def waits() -> None:
     walls[-1, -1] = False
     far, text = (side - 1, side - 1), ("#..." * (side // 4) + "\n") * side
     pairs = np.ones((20_000, 2), np.int8)
+    listed, scattered = [(1, 2)] * 10**7, [(x, 99 * x) for x in range(9, 3 * 10**6)]
     calls: list[Callable[[], object]] = [
         lambda: knight_moves.distance((5, 5), far, maze=walls),
         lambda: knight_moves.route((5, 5), far, maze=text, leaper="horse"),
@@ -94,6 +95,8 @@ def waits() -> None:
         lambda: knight_moves.count_routes((0, 0), (400_000, 400_000)),
         lambda: knight_moves.distance_field((5, 5), maze=walls, leaper="zebra"),
         lambda: knight_moves.distances(pairs[:, None], pairs[None]),
+        lambda: knight_moves.distances(listed, (0, 0)),
+        lambda: knight_moves.distance((0, 0), (1, 2), avoid=scattered),
         lambda: knight_moves.route((0, 0), (8_000_000, 0)),
         lambda: knight_moves.route((0, 0), visit=[(97 * i, i * i) for i in range(1, 21)]),
     ]

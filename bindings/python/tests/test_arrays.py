@@ -97,6 +97,7 @@ def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
     table = [[solver.distance(start, goal) for goal in pairs] for start in pairs]
     assert solver.distances(pairs[:, None], pairs[None], dtype=int).tolist() == table
     assert solver.distances(names[:, None, None], names).tolist() == [[row] for row in table]
+    assert solver.distances(pairs.tolist(), [0, 0]).tolist() == table[0]
     field = [[solver.distance((0, 0), (x, y)) for x in range(5)] for y in range(6)]
     assert solver.distance_field((0, 0)).tolist() == field
     with pytest.raises(ValueError, match="row 5"):
@@ -131,6 +132,7 @@ def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
         (lambda: km.distances((0, 0), (253, 0), dtype="i1"), OverflowError, "127 does not fit"),
         (lambda: km.distances((0, 0), (1, 0), dtype=float), TypeError, "integer type"),
         (lambda: km.distance_field((0, 0)), ValueError, "window"),
+        (lambda: km.distance_field((0, 0), board=8, window=(0, 7)), TypeError, "two squares"),
         (lambda: km.distance_field((0, 0), board=10**9), ValueError, "at most"),
         (lambda: km.distance_field((0, 0), board=(600, 5), dtype="u1"), OverflowError, "uint8"),
     ],

@@ -28,6 +28,14 @@ def test_a_set_of_one_or_two_is_no_pair(board):
         km.distance(chess.E5, list(KNIGHTS), board=board)
 
 
+@pytest.mark.parametrize("settings", [{}, {"fen": chess.Board()}])
+def test_a_list_of_two_knights_is_no_pair_beside_a_name(settings):
+    for ends in ((list(KNIGHTS), "e5"), ("e5", list(KNIGHTS))):
+        with pytest.raises(TypeError, match="a set for several"):
+            km.distance(*ends, **settings)
+    assert km.distance([1, 6], "e5", board=8) == km.distance("b7", "e5")
+
+
 def test_a_set_is_no_square_and_no_side():
     with pytest.raises(TypeError, match="not SquareSet"):
         km.Solver().set_blocked(KNIGHTS)

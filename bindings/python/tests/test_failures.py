@@ -57,6 +57,7 @@ def outcome(setup, trial):
         ("", "km.distance((0, 0), (1, 1), avoid=itertools.repeat((5, 5)))"),
         ("p = np.ones((30000, 2), 'i1')", "km.distances(p[:, None], p[None])"),
         ("p = np.ones((3000, 2), int)", "km.distances(p[:, None], -p[None], leaper='horse')"),
+        ("p = [(1, 2)] * 10**7", "km.distances(p, (0, 0))"),
         ("names = np.broadcast_to('a1', 10**8)", "km.distances(names, 'h8')"),
         ("walls = np.ones((11000, 11000), bool)", "km.distance((0, 0), (1, 2), maze=walls)"),
         ("text = ('#.' * 5500 + '\\n') * 11000", "km.distance((0, 0), (1, 2), maze=text)"),
@@ -82,6 +83,8 @@ def test_ctrl_c_stops_a_long_call(setup, call):
         ("", "km.distance((0, 0), (1, 1), avoid=itertools.repeat((5, 5)))"),
         ("", "km.distances(np.broadcast_to((0, 0), (10**12, 2)), (1, 1))"),
         ("walls = np.zeros((11000, 11000), bool)", "km.distance((0, 0), (1, 2), maze=walls)"),
+        ("solver = km.Solver(maze=('G' * 2500 + '\\n') * 2500)", "solver.distance((0, 0))"),
+        ("solver = km.Solver(maze=('K' * 2500 + '\\n') * 2500)", "solver.distance(goal=(0, 0))"),
         ("text = ('.' * 11000 + '\\n') * 11000", "km.distance((0, 0), (1, 2), maze=text)"),
     ],
 )

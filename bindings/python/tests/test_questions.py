@@ -89,6 +89,32 @@ def test_every_question_matches_search(seed, ends):
     assert solver.distances(starts[0], free).tolist() == [found.get(it, [None])[0] for it in free]
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_many_starts_and_many_goals_match_search(seed):
+    """So many take one flood. Half of the time, some of the starts are walls."""
+    dice, (piece, jumps) = random.Random(seed), PIECES[seed % len(PIECES)]
+    squares = dice.sample(list(itertools.product(range(24), repeat=2)), 24 * 24)
+    walls = set(squares[:200])
+    starts = [it for it in squares[seed % 2 * 200 :] if it[1] < 7][:80]
+    goals = [it for it in squares if it[1] > 17][:80]
+    found = search(24, jumps, walls, starts)
+    moves = min((found[goal][0] for goal in goals if goal in found), default=None)
+    count = sum(found[goal][1] for goal in goals if found.get(goal, [-1])[0] == moves)
+    solver = km.Solver(board=24, avoid=walls, **piece)
+    assert solver.distance(starts, goals) == moves
+    assert solver.count_routes(starts, goals) == (count or None)
+    first = next(it for it in starts if solver.distance(it, goals) == moves)
+    assert solver.route(starts, goals) == solver.route(first, goals)
+
+
+def test_many_walls_keep_their_board():
+    far = [(x, 100) for x in range(70_000)]
+    assert km.distance((0, 0), (2, 1), avoid=[*far, (2, 1)]) is None
+    assert km.distance("a1", "b2", avoid=["h8"] * 70_000) == 4
+    with pytest.raises(ValueError, match="mix"):
+        km.distance("a1", "b2", avoid=far)
+
+
 @pytest.mark.filterwarnings("ignore:the tour cannot reach")
 @pytest.mark.parametrize("seed", range(40))
 def test_tours_and_diameters_match_search(seed):
@@ -215,6 +241,7 @@ def test_an_endless_route_is_lazy_or_refused():
         ("a1", [], {}, ValueError, "goal has no squares"),
         ("64-bit", "a1", {}, ValueError, "64-bit"),
         ((0, 0), (1, 1), {"moves": (1, 2)}, TypeError, "list of offsets"),
+        ((0, 0), (1, 1), {"moves": {(1, 2): [(0, 1)]}}, TypeError, "legs.*not dict"),
         ((0, 0), (1, 1), {"moves": []}, ValueError, "no offsets"),
         ((0, 0), (1, 1), {"moves": [(0, 0)]}, ValueError, "not a move"),
         ((0, 0), (1, 1), {"moves": [(1, 2)], "leaper": "zebra"}, ValueError, "not both"),
@@ -229,6 +256,8 @@ def test_bad_input_names_its_cause(start, goal, settings, kind, cause):
 
 
 def test_what_is_too_large_is_refused():
+    with pytest.raises(OverflowError, match="past the range of 64 bits"):
+        km.route((2**63 - 1, 2**63 - 1), (2**63 - 2, 2**63 - 2))
     with pytest.raises(ValueError, match="at most 20 stops"):
         km.distance(0, visit=range(22))
     with pytest.raises(RuntimeError, match="too large"):
