@@ -17,7 +17,15 @@ if TYPE_CHECKING:
 def as_array(given: Any) -> NDArray[Any]:
     if not isinstance(given, list | tuple) or not given:
         return np.asarray(given)
-    return np.concatenate([np.asarray(part) for part in _parts(given)])
+    parts = [np.asarray(part) for part in _parts(given)]
+    # Joining none of their rows checks the shapes and finds the common type.
+    model = np.concatenate([part[:0] for part in parts])
+    whole, high = np.empty((len(given), *model.shape[1:]), model.dtype), len(given)
+    while parts:
+        part = parts.pop()
+        whole[high - len(part) : high] = part
+        high -= len(part)
+    return whole
 
 
 def has_masked_entries(given: Any) -> bool:

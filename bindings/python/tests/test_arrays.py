@@ -98,6 +98,8 @@ def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
     assert solver.distances(pairs[:, None], pairs[None], dtype=int).tolist() == table
     assert solver.distances(names[:, None, None], names).tolist() == [[row] for row in table]
     assert solver.distances(pairs.tolist(), [0, 0]).tolist() == table[0]
+    with pytest.raises(ValueError, match="dimension"):
+        solver.distances([[1, 2], [1]], (0, 0))
     field = [[solver.distance((0, 0), (x, y)) for x in range(5)] for y in range(6)]
     assert solver.distance_field((0, 0)).tolist() == field
     with pytest.raises(ValueError, match="row 5"):
