@@ -10,16 +10,19 @@ Pair: TypeAlias = tuple[SupportsIndex, SupportsIndex] | list[int] | NDArray[np.i
 Square: TypeAlias = Pair | str | SupportsIndex
 Ends: TypeAlias = Square | Iterable[Square]
 Column: TypeAlias = ArrayLike | Sequence[Square] | SupportsIndex
-Style: TypeAlias = Literal["pair", "name", "number"]
+# As one Literal, stubtest would not take it for the union that mypy sees.
+Style: TypeAlias = Literal["pair"] | Literal["name"] | Literal["number"]  # noqa: PYI030
 
 # The array is masked only if an answer is missing. Beside Any, a checker allows what a masked array
 # has without asking for `isinstance`, and still finds a misspelt attribute.
 Distances: TypeAlias = np.ma.MaskedArray[Any, np.dtype[np.integer[Any]]] | Any
 
+
 class Position(Protocol):
     """Such as a chess.Board."""
 
     def fen(self) -> str: ...
+
 
 class Settings(TypedDict, total=False):
     """The keyword arguments of every function."""
