@@ -134,7 +134,9 @@ macro_rules! word {
             fn legal(far: Pair<Self>, at: Pair<Self>) -> u8 {
                 octagon::legal(far, at)
             }
-            #[cfg_attr(optimised, inline(always))]
+            // Forced on AVR, it can take the caller beyond the reach of a jump.
+            #[cfg_attr(all(optimised, not(target_arch = "avr")), inline(always))]
+            #[cfg_attr(target_arch = "avr", inline)]
             fn best(&[far, from, to]: &[Pair<Self>; 3], moves: Self) -> u8 {
                 octagon::best(far, from, to, moves)
             }
