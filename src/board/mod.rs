@@ -14,6 +14,11 @@ use crate::coord::{Coord, scalar_gaps, words};
 use crate::word::Word;
 use crate::word::bits64::formula::{board, shape};
 
+/// Of two coordinates, the larger is the one that can be off the board. Testing only that measures
+/// better on a host and on Cortex-M0, and worse on the other chips.
+const TESTS_THE_LARGER: bool =
+    usize::BITS == 64 || cfg!(all(target_arch = "arm", not(wide_multiply)));
+
 /// The squares that the knight may use: the plane, a quadrant or a rectangle.
 ///
 /// A board's corner is `(0, 0)`, and x runs along its width. Edges lengthen a few short trips:
@@ -212,8 +217,7 @@ impl<T: Coord> Shape<T> {
     #[cfg_attr(optimised, inline(always))]
     pub(crate) fn distance(self, from: (T, T), to: (T, T)) -> Result<T::Distance, Error> {
         let on_board = match self {
-            // Two tests, not four: the larger of each pair is the one that can be off.
-            Self::Rectangle { far_corner } if usize::BITS >= 32 => {
+            Self::Rectangle { far_corner } if TESTS_THE_LARGER => {
                 let (from, to, far) = (words(from), words(to), words(far_corner));
                 from.0.max(to.0) <= far.0 && from.1.max(to.1) <= far.1
             }
