@@ -27,13 +27,16 @@ pub fn look_up(key: Option<u16>) -> Option<u8> {
 #[inline]
 pub const fn bisect(key: Option<u16>) -> Option<u8> {
     let Some(key) = key else { return None };
-    let mut entries: &[u16] = &NARROW_LIST;
-    while let Some((below, [entry, above @ ..])) = entries.split_at_checked(entries.len() / 2) {
-        let listed = *entry % (1 << 12);
-        if listed == key {
-            return Some((*entry >> 12) as u8);
+    // In plain steps, as unoptimised slice methods would fill an AVR's flash.
+    const LENGTH: usize = NARROW_LIST.len();
+    let entries: &[u16; LENGTH] = &NARROW_LIST;
+    let (mut place, mut entry, mut step) = (0, entries[0], const { 1 << LENGTH.ilog2() });
+    while step > 0 {
+        let next = place + step;
+        if next < LENGTH && entries[next] % (1 << 12) <= key {
+            (place, entry) = (next, entries[next]);
         }
-        entries = if listed < key { above } else { below };
+        step /= 2;
     }
-    None
+    if entry % (1 << 12) == key { Some((entry >> 12) as u8) } else { None }
 }
