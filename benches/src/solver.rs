@@ -93,7 +93,8 @@ fn maze(lab: &mut Lab, piece: &str) {
     assert_eq!(solver.distance(from, to), Ok(by_hand().into()));
     lab.time_long("`Solver`", || {
         // A change of the walls makes it forget its floods.
-        [true, false].map(|is_blocked| solver.set_blocked((1, 1), is_blocked).unwrap());
+        solver.set_blocked((1, 1), true).unwrap();
+        solver.set_blocked((1, 1), false).unwrap();
         black_box(solver.distance(from, to).unwrap());
     });
     lab.time_long("array BFS", || _ = black_box(by_hand()));
