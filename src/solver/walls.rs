@@ -62,11 +62,22 @@ impl Walls {
     }
 
     /// Calls `visit` with the walls of a region, in a time that suits the smaller of the two.
-    pub fn each_within(&self, region: Rect, visit: impl FnMut(Point)) {
+    pub fn each_within(
+        &self,
+        region: Rect,
+        effort: &mut Effort,
+        mut visit: impl FnMut(Point),
+    ) -> Result<(), Error> {
+        let mut look = |point, is_wanted: bool| {
+            if is_wanted {
+                visit(point);
+            }
+            effort.note(4)
+        };
         if region.area() < self.len() as i128 {
-            region.points().filter(|&point| self.contains(point)).for_each(visit);
+            region.points().try_for_each(|point| look(point, self.contains(point)))
         } else {
-            self.iter().filter(|&wall| region.contains(wall)).for_each(visit);
+            self.iter().try_for_each(|wall| look(wall, region.contains(wall)))
         }
     }
 

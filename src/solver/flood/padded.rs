@@ -72,10 +72,10 @@ impl Flood {
             let first = flood.index(Point { y, ..region.low });
             flood.cells[first..][..width].fill(FREE);
         }
-        ground.walls.each_within(frame, |wall| {
+        ground.walls.each_within(frame, effort, |wall| {
             let index = flood.index(wall);
             flood.cells[index] = WALL;
-        });
+        })?;
         for (lifted, cell) in [(ground.vacated, BORDER), (ground.start, FREE)] {
             if let Some(at) = lifted.filter(|&at| frame.contains(at) && ground.walls.contains(at)) {
                 let index = flood.index(at);

@@ -41,7 +41,7 @@ impl Tiled {
         let storage = filled(Tile::EMPTY, tiles(side(x)?, side(y)?), effort)?;
         let maze = Maze::new(&Board::new(x as i64, y as i64), storage)?;
         let mut tiled = Self { region, scale, maze };
-        ground.walls.each_within(region, |wall| tiled.set_blocked(wall, true));
+        ground.walls.each_within(region, effort, |wall| tiled.set_blocked(wall, true))?;
         Ok(tiled)
     }
 
