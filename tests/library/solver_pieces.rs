@@ -54,11 +54,11 @@ fn far_distances_obey_the_rule_of_search() {
 #[test]
 fn a_repeated_move_counts_once() {
     let twice = MoveSet::from_offsets("1,0 0,1 1,0 1,0/0,1").unwrap();
-    assert_eq!(twice.to_string(), "1,0 0,1");
+    assert_eq!(twice.to_string(), "{1,0 0,1}");
     assert_eq!("horse+knight".parse::<MoveSet>().unwrap().as_leaper(), Some(Leaper::KNIGHT));
 
     let either_leg = MoveSet::from_offsets("1,1/1,0 2,0 1,1/0,1/0,0/1,1").unwrap();
-    assert_eq!(either_leg.to_string(), "1,1/0,1 1,1/1,0 2,0");
+    assert_eq!(either_leg.to_string(), "{1,1/1,0 1,1/0,1 2,0}");
     let mut solver = Solver::new(Board::plane(), either_leg);
     for (wall, routes) in
         [((5, 5), Ok(1.into())), ((1, 0), Ok(1.into())), ((0, 1), Err(Error::Unreachable))]
@@ -81,17 +81,15 @@ fn a_set_that_is_a_leaper_is_known_as_one() {
 
 #[test]
 fn text_reads_back() {
-    for text in ["horse", "knight", "0,0", "knight+camel", "wazir+0,3+5,7"] {
+    for text in ["horse", "knight", "0,0", "knight+camel", "wazir+0,3+5,7", "{1,2}"] {
         assert_eq!(text.parse::<MoveSet>().unwrap().to_string(), text);
     }
     assert_eq!(" HORSE ".parse(), Ok(MoveSet::horse()));
     let mut dice = seeded();
     for piece in (0..200).map(|_| draw_piece(&mut dice)).filter(|it| !it.moves().is_empty()) {
         let offsets: Vec<_> = piece.moves().iter().map(Move::to_string).collect();
-        assert_eq!(
-            MoveSet::from_offsets(&offsets.join("\n")).unwrap().moves().len(),
-            offsets.len()
-        );
+        assert_eq!(MoveSet::from_offsets(&offsets.join("\n")).as_ref(), Ok(&piece));
+        assert_eq!(piece.to_string().parse(), Ok(piece));
     }
 }
 

@@ -120,9 +120,10 @@ impl MoveSet {
                 return Err(MoveSetError::StandsStill);
             }
             if !kept.iter().any(|old| old.covers(&new)) {
-                let twin = kept.iter().position(|old| old.offset == new.offset);
+                let is_twin = |old: &Move| old.offset == new.offset;
+                let first = kept.iter().position(is_twin).unwrap_or(kept.len());
                 kept.retain(|old| !new.covers(old));
-                kept.insert(twin.unwrap_or(kept.len()), new);
+                kept.insert(first + kept.iter().filter(|old| is_twin(old)).count(), new);
             }
             if kept.len() > Self::MOST_MOVES {
                 return Err(MoveSetError::TooManyMoves);

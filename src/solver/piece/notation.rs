@@ -26,7 +26,7 @@ impl MoveSet {
         Self::new(Some(moves?).filter(|moves| !moves.is_empty()).ok_or(MoveSetError::NoMoves)?)
     }
 
-    /// The leapers whose moves together are this set's, if there are such.
+    /// The leapers whose moves, one after another, are this set's, if there are such.
     fn parts(&self) -> Option<Vec<Leaper>> {
         let mut parts = Vec::new();
         for (x, y) in self.moves.iter().map(Move::offset) {
@@ -35,8 +35,8 @@ impl MoveSet {
                 parts.push(leaper);
             }
         }
-        let is_whole = |&it| Self::from(it).moves.iter().all(|it| self.moves.contains(it));
-        parts.iter().all(is_whole).then_some(parts)
+        let moves = parts.iter().flat_map(|&it| Self::from(it).moves);
+        moves.eq(self.moves.iter().cloned()).then_some(parts)
     }
 }
 
@@ -49,8 +49,8 @@ fn one_move(word: &str) -> Option<Move> {
     squares.try_fold(bare, |so_far, leg| Some(so_far.through(leg?)))
 }
 
-/// Reads `horse`, a [`Leaper`], or several of them joined by `+`. Bare offsets would look like a
-/// leaper's legs, so they have [`MoveSet::from_offsets`].
+/// Reads `horse`, a [`Leaper`], [offsets](MoveSet::from_offsets) in braces, or several of these
+/// joined by `+`. Without braces, an offset is a leaper's legs.
 ///
 /// ```
 /// let king: knight_moves::solver::MoveSet = "wazir + 1,1".parse()?;
@@ -61,21 +61,24 @@ impl FromStr for MoveSet {
     type Err = MoveSetError;
 
     fn from_str(text: &str) -> Result<Self, MoveSetError> {
-        let part = |name: &str| match name.trim().eq_ignore_ascii_case("horse") {
-            true => Ok(Self::horse()),
-            false => name.parse::<Leaper>().map(Self::from).map_err(|_| MoveSetError::UnknownPiece),
+        let part = |name: &str| match name.strip_prefix('{').and_then(|it| it.strip_suffix('}')) {
+            Some(offsets) => Self::from_offsets(offsets),
+            None if name.eq_ignore_ascii_case("horse") => Ok(Self::horse()),
+            None => name.parse::<Leaper>().map(Self::from).map_err(|_| MoveSetError::UnknownPiece),
         };
-        text.split('+').try_fold(Leaper::new(0, 0).into(), |set: Self, it| set.union(&part(it)?))
+        let mut parts = text.split('+').map(str::trim);
+        parts.try_fold(Leaper::new(0, 0).into(), |set: Self, it| set.union(&part(it)?))
     }
 }
 
-/// The horse, a leaper or a compound by name, and any other piece as its offsets.
+/// The horse, a leaper or a compound by name, and any other piece as its offsets in braces. It
+/// parses back to an equal set.
 ///
 /// ```
 /// use knight_moves::solver::MoveSet;
 ///
 /// assert_eq!("1,2+0,3".parse::<MoveSet>()?.to_string(), "knight+0,3");
-/// assert_eq!(MoveSet::new([(-1, 2), (1, 2)])?.to_string(), "-1,2 1,2");
+/// assert_eq!(MoveSet::new([(-1, 2), (1, 2)])?.to_string(), "{-1,2 1,2}");
 /// # Ok::<(), knight_moves::solver::MoveSetError>(())
 /// ```
 impl fmt::Display for MoveSet {
@@ -84,7 +87,11 @@ impl fmt::Display for MoveSet {
             (Some(leaper), _) => leaper.fmt(f),
             (None, Some(parts)) => join(f, &parts, "+"),
             (None, None) if *self == Self::horse() => f.pad("horse"),
-            (None, None) => join(f, &self.moves, " "),
+            (None, None) => {
+                f.write_str("{")?;
+                join(f, &self.moves, " ")?;
+                f.write_str("}")
+            }
         }
     }
 }
