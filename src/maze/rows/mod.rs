@@ -39,8 +39,7 @@ use crate::{Board, Error, Knight, Moves};
 pub struct RowMaze<R, const H: usize> {
     walls: [R; H],
     width: u8,
-    /// What a square beyond the width or the height gets.
-    refusal: Error,
+    error_if_outside: Error,
 }
 
 impl<R: Row, const H: usize> RowMaze<R, H> {
@@ -71,9 +70,9 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
     // Apart from `new`, which `cargo mutants` skips.
     const fn checked(width: u8, walls: [R; H]) -> Self {
         if width as usize <= R::COLUMNS {
-            Self { walls, width, refusal: Error::OffBoard }
+            Self { walls, width, error_if_outside: Error::OffBoard }
         } else {
-            Self { walls, width: 0, refusal: Error::WorkspaceFull }
+            Self { walls, width: 0, error_if_outside: Error::WorkspaceFull }
         }
     }
 
@@ -139,6 +138,6 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
 
     #[inline]
     fn check(&self, (x, y): (u8, u8)) -> Result<(), Error> {
-        if x < self.width && usize::from(y) < H { Ok(()) } else { Err(self.refusal) }
+        if x < self.width && usize::from(y) < H { Ok(()) } else { Err(self.error_if_outside) }
     }
 }
