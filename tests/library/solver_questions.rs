@@ -82,7 +82,9 @@ fn a_far_window_costs_what_its_squares_do() {
         assert!(work < 16, "{work}");
         assert!(window.squares().all(|to| field.distance(to) == solver.distance((0, 0), to)));
         assert_eq!((field.window(), field.distance((G - 1, G))), (window, Err(Error::OffBoard)));
-        assert_eq!(field.walk((G + 12, G + 12)).err(), Some(Error::OutOfRange));
+        let mut walk = field.walk((G + 12, G + 12)).unwrap();
+        assert_eq!(Ok(walk.moves()), field.distance((G + 12, G + 12)));
+        assert_eq!(walk.nth(walk.moves() as usize), Some((0, 0)));
 
         let mut sliced = solver.start_field(&[(0, 0)], window).unwrap();
         let mut slices = 0;
@@ -105,6 +107,22 @@ fn a_formula_gives_a_field_of_any_size() {
     assert!(field.downhill((6, 0)).eq([(3, 2), (3, -2)]));
     let walled = solver(Board::plane(), "zebra", &[(1, 1)]).field(&[(0, 0)], None);
     assert_eq!(walled.err(), Some(Error::WorkspaceFull));
+}
+
+#[test]
+fn a_walk_uses_the_leg_that_its_own_start_frees() {
+    let field = solver(Board::new(4, 4), "horse", &[(1, 1)]).field(&[(1, 1), (1, 0)], None);
+    assert!(field.unwrap().walk((0, 0)).unwrap().eq([(0, 0), (2, 1), (1, 3), (3, 2), (1, 1)]));
+}
+
+#[test]
+fn monsters_that_block_each_other_share_a_field() {
+    let mut maze = solver(Board::new(8, 8), "knight", &[(0, 0), (2, 1), (3, 3)]);
+    let field = maze.field_to(&[(4, 2)], None).unwrap();
+    for monster in [(0, 0), (2, 1), (3, 3), (7, 7)] {
+        assert!(field.downhill(monster).eq(maze.best_moves(monster, (4, 2)).unwrap()));
+    }
+    assert_eq!(maze.field(&[(4, 2)], None).unwrap().downhill((0, 0)).next(), None);
 }
 
 #[test]
@@ -165,6 +183,15 @@ fn an_interrupt_stops_any_long_question_and_spoils_nothing() {
             assert!(answer.is_ok() && question(&mut solver) == answer);
         }
     }
+}
+
+#[test]
+fn an_interrupt_is_polled_while_many_walls_are_read() {
+    let squares = Window { low: (1, 1), high: (699, 699) }.squares();
+    let mut zebra = solver(Board::new(700, 700), "zebra", &squares.collect::<Vec<_>>());
+    let (field, work) = polls(&mut zebra, |it| it.field(&[(0, 0)], None).unwrap());
+    assert_eq!(field.distance((0, 1)), Err(Error::Unreachable));
+    assert!(work >= 7, "{work}");
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 use core::fmt;
-use core::iter::successors;
 
 use crate::solver::effort::{Limits, Work};
 use crate::solver::flood::Flood;
@@ -10,7 +9,6 @@ use crate::solver::ground::{Ground, Heading};
 use crate::solver::memory::{Map, collect};
 use crate::solver::plane::leaper_distance;
 use crate::solver::point::{Moves, Point, Rect, narrow};
-use crate::solver::route::{Route, Stretch, Way};
 use crate::solver::{Square, Window};
 use crate::{Board, Error, Leaper};
 
@@ -33,7 +31,9 @@ use crate::{Board, Error, Leaper};
 pub struct Field {
     /// It is on the board, and in range.
     pub(super) window: Rect,
+    pub(super) board: Board<i64>,
     pub(super) ground: Ground,
+    pub(super) limits: Limits,
     /// From the sources.
     pub(super) heading: Heading,
     /// Sorted.
@@ -57,7 +57,7 @@ pub(super) struct Asking {
 
 /// Where most distances come from.
 pub(super) enum Bulk {
-    Formula(Board<i64>, Leaper),
+    Formula(Leaper),
     Flood(Flood),
     /// A flood inward, once the window's rim is known.
     AfterRim,
@@ -86,42 +86,27 @@ impl Field {
         narrow(self.moves(square.into())?)
     }
 
-    /// The squares of the window that are one move nearer a source. In a field to some goals, they
-    /// are the best moves; in one from some starts, the squares that a shortest route comes from.
-    pub fn downhill(&self, square: Square) -> impl Iterator<Item = Square> {
-        let is_known = |&at: &Point| self.window.contains(at);
-        let moves = self.moves(square.into()).unwrap_or(0);
-        self.nearer(square.into(), moves).filter(is_known).filter_map(Point::square)
-    }
-
-    /// The squares from this one down to a nearest source. In a field from some starts, that is a
-    /// shortest route read backwards.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Field::distance`], and [`Error::OutOfRange`] if the route may leave what the
-    /// field covers, or needs a leg that only one of several blocked starts frees.
-    pub fn walk(&self, square: Square) -> Result<Route, Error> {
-        let (start, moves) = (Point::from(square), self.moves(square.into())?);
-        if let Bulk::Formula(board, leaper) = &self.bulk {
-            return self.walk_by_formula(board, *leaper, square, moves);
-        }
-        let step = |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));
-        let squares = successors(Some((start, moves)), step).skip(1).map(|(at, _)| at);
-        let way = Way::at(start).then_land_on(squares)?;
-        let is_whole = way.moves == moves && Rect::RANGE.holds(way.extent);
-        if is_whole { way.into_route() } else { Err(Error::OutOfRange) }
-    }
-
     pub(super) fn blank(
         window: Rect,
-        ground: Ground,
+        (board, ground, limits): (Board<i64>, Ground, Limits),
         heading: Heading,
         sources: Vec<Point>,
     ) -> Self {
         let (asked, pending, asking) = Default::default();
         let (bulk, margins) = (Bulk::Nothing, Some(1));
-        Self { window, ground, heading, sources, bulk, asked, pending, asking, margins }
+        Self {
+            window,
+            board,
+            ground,
+            limits,
+            heading,
+            sources,
+            bulk,
+            asked,
+            pending,
+            asking,
+            margins,
+        }
     }
 
     /// Makes pending those of the squares whose distance is not plain, if they are not too many.
@@ -146,28 +131,6 @@ impl Field {
         Ok(())
     }
 
-    fn walk_by_formula(
-        &self,
-        board: &Board<i64>,
-        leaper: Leaper,
-        from: Square,
-        moves: Moves,
-    ) -> Result<Route, Error> {
-        let is_nearest = |&&it: &&Point| by_formula(board, leaper, it, from.into()) == Some(moves);
-        let source = self.sources.iter().find(is_nearest).ok_or(Error::Unreachable)?;
-        let (to, span) =
-            (source.square().ok_or(Error::OutOfRange)?, Rect::at(*source).with(from.into()));
-        let mut stretch = match leaper {
-            Leaper::KNIGHT => Stretch::Knight(board.route(from, to)?),
-            _ if Rect::RANGE.holds(span.grown(Point::both(6 * self.ground.piece.reach))) => {
-                Stretch::Leaper(leaper.route(from, to)?)
-            }
-            _ => return Err(Error::OutOfRange),
-        };
-        stretch.next();
-        Way::at(from.into()).then(stretch, moves, span).into_route()
-    }
-
     #[inline]
     pub(super) fn moves(&self, at: Point) -> Result<Moves, Error> {
         if !self.window.contains(at) {
@@ -182,7 +145,7 @@ impl Field {
     /// Outside the window it may be too many, but some route takes so many. A source has 0, even
     /// if it is a wall.
     #[inline]
-    fn known(&self, at: Point) -> Result<Moves, Error> {
+    pub(super) fn known(&self, at: Point) -> Result<Moves, Error> {
         if let Some(&answer) = self.asked.get(&at) {
             return answer;
         }
@@ -191,8 +154,8 @@ impl Field {
         }
         let moves = match &self.bulk {
             Bulk::Flood(flood) => flood.get(at),
-            Bulk::Formula(board, leaper) => {
-                self.sources.iter().filter_map(|&it| by_formula(board, *leaper, it, at)).min()
+            Bulk::Formula(leaper) => {
+                self.sources.iter().filter_map(|&it| by_formula(&self.board, *leaper, it, at)).min()
             }
             _ if self.sources.binary_search(&at).is_ok() => Some(0),
             Bulk::AfterRim if !self.ground.walls.contains(at) => return Err(Error::Interrupted),
@@ -200,14 +163,14 @@ impl Field {
         };
         moves.ok_or(Error::Unreachable)
     }
-
-    fn nearer(&self, at: Point, moves: Moves) -> impl Iterator<Item = Point> {
-        let is_nearer = move |next| self.known(next) == Ok(moves - 1);
-        self.ground.next_where(self.heading.opposite(), at, is_nearer)
-    }
 }
 
-fn by_formula(board: &Board<i64>, leaper: Leaper, from: Point, to: Point) -> Option<Moves> {
+pub(super) fn by_formula(
+    board: &Board<i64>,
+    leaper: Leaper,
+    from: Point,
+    to: Point,
+) -> Option<Moves> {
     match leaper {
         Leaper::KNIGHT => board.distance(from.square()?, to.square()?).ok().map(Moves::from),
         _ => leaper_distance(leaper, to - from).ok()?,

@@ -7,6 +7,7 @@ mod margins;
 mod nearest;
 mod survey;
 mod tour;
+mod walk;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;

@@ -135,12 +135,12 @@ impl Solver {
             !self.has_walls() && (leaper == Leaper::KNIGHT || self.board == Board::plane())
         });
         let (rim, inside) = (ground.rim(window), ground.inside_rim(window));
-        let mut field = Field::blank(window, ground, heading, sources);
+        let mut field = Field::blank(window, (self.board, ground, self.limits()), heading, sources);
         let can_flood = self.wider_region(&field).is_some();
         match formula {
             _ if field.sources.is_empty() || window.area() == 0 => {}
             Some(leaper) if field.sources.len() <= FEW_SOURCES || !can_flood => {
-                field.bulk = Bulk::Formula(self.board, leaper);
+                field.bulk = Bulk::Formula(leaper);
             }
             _ if !flood::fits(window, &self.search.effort) => return Err(Error::WorkspaceFull),
             _ if is_mixed => {

@@ -170,21 +170,19 @@ fn field(scene: &mut Scene, dice: &mut impl Dice) {
         assert!(
             field.downhill(square(at)).all(|next| field.distance(next).unwrap_or(0) + 1 == moves)
         );
-        match field.walk(square(at)).map(points) {
-            Ok(mut route) => {
+        match scene.answer(field.walk(square(at)).map(points)) {
+            None => {}
+            Some(Ok(mut route)) => {
                 assert!(route[0] == at && sources.contains(&route[route.len() - 1]));
                 if is_forward {
                     route.reverse();
                 }
                 assert!(is_route(scene, &route, moves), "{route:?} in {scene:?}");
             }
-            Err(error) => {
-                let frees_legs = scene.solver.piece().has_legs()
-                    && sources.iter().any(|it| scene.walls.contains(it));
-                assert!(
-                    error == Error::OutOfRange && (shown != scene.area || frees_legs),
-                    "{scene:?}"
-                );
+            Some(Err(error)) => {
+                let around = Area::around(at, at, i128::from(moves) * scene.reach());
+                let may_leave = around.within(range_of::<i64>()) != around;
+                assert!(error == Error::OutOfRange && may_leave, "{at:?} in {scene:?}");
             }
         }
     }
