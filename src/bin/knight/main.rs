@@ -1,4 +1,4 @@
-//! The `knight` command. It only parses and prints; the library does the rest.
+//! The `knight` command: it reads questions and files, and prints or draws the answers.
 
 mod advice;
 mod args;
