@@ -267,7 +267,7 @@ KnightStatus knight_chess_best_moves(uint32_t from,
 
 /**
  * Sets `*bitboard` to the squares that take exactly `moves` round the `blocked` ones. With 1,
- * those are the knight's moves.
+ * those are the knight's moves. With 0, it is the start, unless that is blocked.
  *
  * # Safety
  * Each pointer must be null or valid.
@@ -486,7 +486,7 @@ KnightStatus knight_leaper_route32(struct KnightLeaper leaper,
 
 /**
  * Sets up a maze with nothing blocked. The tiles must last as long as it is used. If they are too
- * few, it returns `KNIGHT_WORKSPACE_FULL`.
+ * few, it returns `KNIGHT_WORKSPACE_FULL`. With a side under 1, every square is off the board.
  *
  * # Safety
  * Each pointer must be null or valid, and `tiles` must have room for `tile_count`.

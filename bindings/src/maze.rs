@@ -72,7 +72,7 @@ unsafe fn list<'a>(
 }
 
 /// Sets up a maze with nothing blocked. The tiles must last as long as it is used. If they are too
-/// few, it returns `KNIGHT_WORKSPACE_FULL`.
+/// few, it returns `KNIGHT_WORKSPACE_FULL`. With a side under 1, every square is off the board.
 ///
 /// # Safety
 /// Each pointer must be null or valid, and `tiles` must have room for `tile_count`.
