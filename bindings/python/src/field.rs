@@ -1,8 +1,8 @@
 //! The distances to a window of squares, for `knight_moves/_solver.py` to copy into an array.
 
+use knight_moves::Board;
 use knight_moves::solver::{self, Window};
 use knight_moves::text::{LARGEST_MAZE, Square, Written};
-use knight_moves::{Board, Distance};
 use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 
@@ -23,8 +23,8 @@ pub struct Field {
 
 enum Source {
     Formula(Board<i64>, Square),
-    /// A square's entry is the least of these. In a position, each start has walls of its own.
-    Searches(Vec<solver::Field>),
+    Search(Box<solver::Field>),
+    Entries(Vec<u64>),
 }
 
 impl Field {
@@ -49,7 +49,10 @@ impl Field {
         let shape = ((high.1 - low.1) as usize + 1, (high.0 - low.0) as usize + 1);
         let source = match (stage.plain_board(), &question.starts[..]) {
             (Some(board), &[from]) => Source::Formula(board, from),
-            _ => Source::Searches(question.fields(window)?),
+            _ if stage.game.scene.position().is_some() => {
+                Source::Entries(question.field_of_trips(window)?)
+            }
+            _ => Source::Search(Box::new(question.field(window)?)),
         };
         Ok(Self { low, shape, source })
     }
@@ -69,13 +72,13 @@ impl Field {
             Source::Formula(board, from) => {
                 board.distance_field(*from, low.0..=high.0, low.1..=high.1, out)
             }
-            Source::Searches(fields) => {
-                Window { low, high }.squares().zip(out).try_for_each(|(to, place)| {
-                    let mut entries = fields.iter().map(|field| entry(field.distance(to)));
-                    *place =
-                        entries.try_fold(u64::NO_ANSWER, |least, it| it.map(|it| it.min(least)))?;
-                    Ok(())
-                })
+            Source::Search(field) => Window { low, high }
+                .squares()
+                .zip(out)
+                .try_for_each(|(to, place)| entry(field.distance(to)).map(|moves| *place = moves)),
+            Source::Entries(entries) => {
+                out.iter_mut().zip(entries.iter().skip(first)).for_each(|(place, &it)| *place = it);
+                Ok(())
             }
         });
         filled.map_err(raised)

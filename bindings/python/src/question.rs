@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use knight_moves::Error;
 use knight_moves::solver::{AllRoutes, Count, Field, Route, Solver, Tour, TourEnd, Window};
 use knight_moves::text::{Caution, Refusal, SceneError, Square};
+use knight_moves::{Distance, Error};
 use pyo3::prelude::*;
 
 use crate::errors::{collect, invalid, push, raised, reachable, refused, unsettled};
@@ -146,21 +146,21 @@ impl Question<'_> {
         Ok(lists)
     }
 
-    /// One for all the starts, or in a position one for each.
-    pub fn fields(&mut self, window: Window) -> PyResult<Vec<Field>> {
-        if self.stage.game.scene.position().is_none() {
-            return Ok(vec![
-                self.stage
-                    .solver(self.starts[0], &[])?
-                    .field(&self.starts, window)
-                    .map_err(raised)?,
-            ]);
-        }
-        let field = |&from: &Square| {
+    pub fn field(&mut self, window: Window) -> PyResult<Field> {
+        self.stage.solver(self.starts[0], &[])?.field(&self.starts, window).map_err(raised)
+    }
+
+    /// The same for a position, where each square is a trip with walls of its own.
+    pub fn field_of_trips(&mut self, window: Window) -> PyResult<Vec<u64>> {
+        let mut entries: Vec<_> = window.squares().map(|_| u64::NO_ANSWER).collect();
+        for &from in &self.starts {
             self.cautions.extend(chess_cautions(self.stage, from, &[], &[])?);
-            self.stage.solver(from, &[])?.field(&[from], window).map_err(raised)
-        };
-        self.starts.iter().map(field).collect()
+            for (to, least) in window.squares().zip(&mut entries) {
+                let moves = reachable(self.stage.solver(from, &[to])?.distance(from, to))?;
+                *least = moves.map_or(*least, |moves| moves.min(*least));
+            }
+        }
+        Ok(entries)
     }
 
     fn need_one_start(&self, function: &str) -> PyResult<()> {

@@ -57,7 +57,9 @@ def test_a_position_is_walls_but_for_a_capture(fen):
     assert km.distance("a1", visit=["e3", "g4"], fen=fen) == 3
     solver = km.Solver(fen=fen)
     assert solver.distances("a1", ["e3", "g4", "e3"]).tolist() == [2, 5, 2]
-    assert solver.distance_field("a1").tolist()[2][4] is None
+    field = solver.distance_field("a1").ravel().tolist()
+    assert field == [solver.distance(chess.A1, square) for square in chess.SQUARES]
+    assert field[chess.E3] == 2
 
 
 def test_a_safe_tour_does_not_come_back_to_an_attacked_start():
