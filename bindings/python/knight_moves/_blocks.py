@@ -80,6 +80,8 @@ def _narrow(found: NDArray[Any], is_missing: Any, part: NDArray[Any]) -> None:
     """The maximum stays free, to stand for a missing answer in `.filled()`."""
     longest = int(np.where(is_missing, 0, found).max())
     if longest >= np.iinfo(part.dtype).max:
-        raise OverflowError(f"a distance of {longest} does not fit {part.dtype}")
+        raise OverflowError(
+            f"a distance of {longest} does not fit {part.dtype}, whose maximum stands for no answer"
+        )
     part[:] = found
     part[is_missing] = ~part.dtype.type(0)

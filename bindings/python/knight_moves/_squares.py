@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _core
+from . import _core, _doubts
 from ._arrays import as_array, has_masked_entries
 from ._blocks import blocks
 
@@ -76,7 +76,13 @@ def read(given: Any, name: str, *, are_numbers: bool) -> Squares:
             f"{name} must have a last axis of 2, for x and y, but its shape is {array.shape}; "
             "for square numbers, write square_numbers=True"
         )
-    return Squares(_integers(array, given, name), "pair")
+    pairs = _integers(array, given, name)
+    if isinstance(given, tuple):
+        _doubts.check_tuple(given, name)
+    elif hasattr(given, "iloc"):
+        _doubts.check_labels(given, name)
+        _doubts.check_column(given, name)
+    return Squares(pairs, "pair")
 
 
 def _in_order(squares: Any, name: str, *, are_numbers: bool) -> list[int]:
@@ -131,6 +137,8 @@ def _parsed_once_each(column: Any, name: str) -> Squares | None:
 def _integers(array: NDArray[Any], given: Any, name: str) -> NDArray[Any]:
     if array.dtype.kind in "iu":
         return array
+    if array.dtype.kind == "f" and (gaps := np.argwhere(np.isnan(np.atleast_1d(array)))).size:
+        raise TypeError(f"{name} has a missing value in row {gaps[0, 0]}")
     # NumPy turns integers that fit no one type into objects or floats.
     is_guessed = array.dtype.kind == "O" or not hasattr(given, "__array__")
     values = np.asarray(given, dtype=object).ravel().tolist() if is_guessed else []

@@ -103,3 +103,8 @@ pub fn collect<T>(items: impl IntoIterator<Item = PyResult<T>>) -> PyResult<Vec<
 pub fn warn(py: Python, caution: impl ToString) -> PyResult<()> {
     PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(caution.to_string())?, 1)
 }
+
+/// Runs one of the checks of `knight_moves/_doubts.py`.
+pub fn warn_if_doubtful(check: &str, value: &Bound<PyAny>, name: &str) -> PyResult<()> {
+    value.py().import("knight_moves._doubts")?.call_method1(check, (value, name)).map(drop)
+}

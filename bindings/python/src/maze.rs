@@ -21,6 +21,9 @@ pub fn drawing(maze: &Bound<PyAny>, legend: Option<&str>, order: RowOrder) -> Py
                 .map_err(bad_maze)
         }
         None if legend.is_some() => Err(invalid("a legend is for a maze that is given as text")),
+        None if order == RowOrder::TopDown => {
+            Err(invalid("top_down= is for a maze that is given as text; an array's row 0 is y = 0"))
+        }
         None => from_array(maze),
     }
 }
@@ -55,7 +58,7 @@ fn from_array(maze: &Bound<PyAny>) -> PyResult<Drawing> {
     if !b"biu".contains(&array.dtype().kind()) {
         let dtype = array.dtype();
         return Err(mistyped(format!(
-            "a maze must be text, or an array of booleans, not of {dtype}"
+            "a maze must be text, or an array of booleans, not of {dtype}: write path.read_text() for a file, and grid == \"#\" or table.to_numpy(bool) for an array"
         )));
     }
     let &[height, width] = array.shape() else {

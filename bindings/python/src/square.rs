@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyList, PyMapping, PyString, PyTuple};
 use pyo3::{IntoPyObjectExt, ffi, intern};
 
-use crate::errors::{invalid, too_large, unreadable, wrong_type};
+use crate::errors::{invalid, too_large, unreadable, warn_if_doubtful, wrong_type};
 
 /// How a square was given, and so how the answer's squares are.
 #[derive(Clone, Copy, PartialEq)]
@@ -129,6 +129,9 @@ pub fn pair(value: &Bound<PyAny>, what: &str) -> PyResult<Option<(i64, i64)>> {
     match value.len().ok().filter(|_| is_tuple_or_list(value) || !is_other()) {
         None => Ok(None),
         Some(2) => {
+            if !is_tuple_or_list(value) && has(value, intern!(value.py(), "iloc")) {
+                warn_if_doubtful("check_labels", value, what)?;
+            }
             let mut items = value.try_iter()?.map(|item| integer(&item?));
             Ok(items.next().transpose()?.zip(items.next().transpose()?))
         }

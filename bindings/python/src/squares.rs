@@ -8,7 +8,7 @@ use numpy::PyUntypedArray;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyRange, PySet, PyString, PyTuple};
 
-use crate::errors::{bad_list, invalid, mistyped, push, wrong_type};
+use crate::errors::{bad_list, invalid, mistyped, push, warn_if_doubtful, wrong_type};
 use crate::square::{
     Style, integer, is_bytes, is_integer, is_set, is_table, is_tuple_or_list, square,
 };
@@ -130,6 +130,15 @@ impl Squares {
             }
             squares.add(&item)?;
         }
+        let is_flag = |it: &Written| it.y == 0 && it.x < 2;
+        if squares.style == Some(Style::Number)
+            && squares.written.len() == 64
+            && squares.written.iter().all(is_flag)
+        {
+            return Err(mistyped(format!(
+                "{name} has a 0 or a 1 for each square: write np.flatnonzero({name})"
+            )));
+        }
         // The numbers below 8 are the first rank's.
         let is_chess_pair = matches!(squares.written[..], [a, b] if a.y == 0 && b.y == 0);
         let is_sequence = is_tuple_or_list(value) || value.is_instance_of::<PyUntypedArray>();
@@ -178,6 +187,9 @@ fn items<'py>(
         return Err(mistyped(format!(
             "{name} cannot be a whole table: write table[[\"x\", \"y\"]].to_numpy(), or give one column of names"
         )));
+    }
+    if value.cast::<PyTuple>().is_ok_and(|tuple| tuple.len() == 2) {
+        warn_if_doubtful("check_tuple", value, name)?;
     }
     let items = value.try_iter().ok().filter(|_| !is_bytes(value));
     let items = items.ok_or_else(|| wrong_type(value, &format!("{name} must hold squares")))?;
