@@ -15,9 +15,10 @@ use crate::word::Word;
 use crate::word::bits64::formula::{board, shape};
 
 /// Of two coordinates, the larger is the one that can be off the board. Testing only that measures
-/// better on a host and on Cortex-M0, and worse on the other chips.
-const TESTS_THE_LARGER: bool =
-    usize::BITS == 64 || cfg!(all(target_arch = "arm", not(wide_multiply)));
+/// better on a host, and worse on a chip's constant board.
+const TESTS_THE_LARGER: bool = usize::BITS == 64;
+/// Cortex-M0 is short of registers, and frees one sooner if it tests an axis at a time.
+const TESTS_BY_AXIS: bool = cfg!(all(target_arch = "arm", not(wide_multiply)));
 
 /// The squares that the knight may use: the plane, a quadrant or a rectangle.
 ///
@@ -220,6 +221,10 @@ impl<T: Coord> Shape<T> {
             Self::Rectangle { far_corner } if TESTS_THE_LARGER => {
                 let (from, to, far) = (words(from), words(to), words(far_corner));
                 from.0.max(to.0) <= far.0 && from.1.max(to.1) <= far.1
+            }
+            Self::Rectangle { far_corner } if TESTS_BY_AXIS => {
+                let (from, to, far) = (words(from), words(to), words(far_corner));
+                from.1 <= far.1 && to.1 <= far.1 && from.0 <= far.0 && to.0 <= far.0
             }
             _ => self.contains(from) && self.contains(to),
         };
