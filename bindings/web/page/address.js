@@ -94,7 +94,7 @@ export function fromAddress(address) {
   for (const field of FIELDS) texts[field] = given.get(field) ?? DEFAULTS[field];
   // An address reads the + of a compound as a space.
   const compound = texts.leaper.replaceAll(" ", "+");
-  if (!attempt(readPiece, texts.leaper) && attempt(readPiece, compound)) texts.leaper = compound;
+  if (!attempt(readPiece, texts.leaper) && (attempt(readPiece, compound) || /[a-z] \S/i.test(texts.leaper))) texts.leaper = compound;
   if (!given.has("board") && given.has("fen")) texts.board = "8x8";
   for (const field of /** @type {const} */ (["safe", "flip"]).filter((field) => given.has(field))) {
     const tick = TICKS.get(texts[field].toLowerCase());

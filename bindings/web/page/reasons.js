@@ -1,7 +1,7 @@
 // Why a goal is unreachable, where the reason is a simple one.
 
 import { contains, divisor, isSame, written } from "./question.js";
-import { obstacleOn } from "./solution.js";
+import { hasOtherPieces, obstacleOn } from "./solution.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Question } from "./question.js" */
@@ -17,8 +17,8 @@ function onThePlane({ piece, from, to }) {
   if ((to[0] - from[0]) % step !== 0n || (to[1] - from[1]) % step !== 0n) {
     return `Each move changes x and y by multiples of ${step}, and the way to the goal does not.`;
   }
-  const among = step === 1n ? "" : `Each move changes x and y by multiples of ${step}. Chequer just the squares that this leaves. `;
-  return `${among}This piece keeps to squares of one colour, and the goal has the other.`;
+  if (step === 1n) return "This piece keeps to squares of one colour, and the goal has the other.";
+  return `Each move changes x + y by a multiple of ${2n * step}, and the way to the goal does not.`;
 }
 
 /** @type {(scene: Scene, solution: Solution) => string} */
@@ -37,5 +37,6 @@ export function whyUnreachable(scene, { question, onPlane, free }) {
   const isTaken = (/** @type {Square} */ square) => !isSame(square, from) && obstacleOn(scene, square) !== undefined;
   if (neighbours(from).every(isTaken)) return `Every move from ${written(from, byName)} is barred.`;
   if (neighbours(to).every(isTaken)) return `Every square that leads to ${written(to, byName)} is barred.`;
-  return `The ${scene.draft.position ? "other pieces" : "blocked squares"} cut the goal off.`;
+  const causes = [...(scene.walls.length > 0 ? ["blocked squares"] : []), ...(hasOtherPieces(scene) ? ["other pieces"] : [])];
+  return `The ${causes.join(" and the ")}${causes.length > 1 ? ", taken together," : ""} cut the goal off.`;
 }

@@ -83,6 +83,9 @@ function tailAfter(head, to) {
   return typeof back === "string" ? [to] : back.reverse();
 }
 
+/** @type {(scene: Scene) => boolean} */
+export const hasOtherPieces = ({ draft: { position, from } }) => position?.men.some(({ square }) => !from || !isSame(square, from)) ?? false;
+
 /**
  * Why no move may end on the square, if none may.
  * @type {(scene: Scene, square: Square) => string | undefined}

@@ -1,6 +1,6 @@
 // The answer, as plain text for each element.
 
-import { isChess, isSame, sentence, written } from "./question.js";
+import { hasName, isChess, isSame, sentence, written } from "./question.js";
 import { whyUnreachable } from "./reasons.js";
 
 /** @import { Board, Failure, Square } from "./engine.js" */
@@ -59,6 +59,7 @@ export function answer(scene, piece) {
 /** @type {(scene: Scene, solution: Solution) => string[]} */
 function remarks({ draft, walls, wallsOff }, { question, moves, free, head, cautions }) {
   const all = cautions.map((caution) => sentence(caution[0].toUpperCase() + caution.slice(1)));
+  all.push(...(draft.doubts ?? []));
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);
@@ -77,14 +78,15 @@ function route({ question, head, tail, stepping }) {
   const squares = [...head, ...tail.filter((square) => !isSame(square, head[head.length - 1]))];
   const runs = [0, (stepping?.changed ?? 1) - 1, squares.length - LISTED_RUN];
   const isListed = (/** @type {number} */ at) => squares.length <= 4 * LISTED_RUN || runs.some((first) => at >= first && at < first + LISTED_RUN);
-  return squares.flatMap((square, at) => (isListed(at) ? written(square, question.byName) : isListed(at - 1) ? "…" : [])).join(" → ");
+  const byName = question.byName && squares.every(hasName);
+  return squares.flatMap((square, at) => (isListed(at) ? written(square, byName) : isListed(at - 1) ? "…" : [])).join(" → ");
 }
 
 /** @type {(exponent: bigint | number) => string} */
 const power = (exponent) => `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])}`;
 
 /**
- * A long count is rounded down, and its digits are given apart.
+ * A long count is rounded, and its digits are given apart.
  * @type {(solution: Solution) => { routes: string, digits: string }}
  */
 function routes({ moves, routes, stepping }) {
@@ -95,5 +97,6 @@ function routes({ moves, routes, stepping }) {
   if (typeof routes !== "bigint") return { routes: `The number of shortest routes has about ${grouped(routes.digits)} digits`, digits: "" };
   const all = String(routes);
   if (all.length <= LONGEST_COUNT) return { routes: place + counted(routes, "shortest route"), digits: "" };
-  return { routes: `${place}about ${all[0]}.${all.slice(1, 3)} × ${power(all.length - 1)} shortest routes`, digits: grouped(all) };
+  const [leading, carry] = Number(`${all[0]}.${all.slice(1, 15)}`).toExponential(2).split("e+");
+  return { routes: `${place}about ${leading} × ${power(all.length - 1 + Number(carry))} shortest routes`, digits: grouped(all) };
 }

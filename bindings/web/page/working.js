@@ -2,6 +2,7 @@
 
 import { working } from "./engine.js";
 import { isKnight } from "./question.js";
+import { hasOtherPieces } from "./solution.js";
 import { counted, grouped, inWords } from "./words.js";
 
 /** @import { Failure, Square } from "./engine.js" */
@@ -66,9 +67,11 @@ function correction(cause, before, after) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function corrections({ board, walls, draft }, { onPlane, free, moves }) {
+function corrections(scene, { onPlane, free, moves }) {
+  const { board, walls } = scene;
   if (onPlane === "unreachable") return ["No board can help: there is no route even on the plane."];
   const edges = board === "plane" ? ["The plane has no edges, so they add nothing."] : correction("This board's edges", onPlane, free);
-  const cause = draft.position ? "The squares that the position bars" : walls.length > 0 ? "The blocked squares" : undefined;
+  const ofPosition = walls.length > 0 ? "The blocked squares and the position" : "The squares that the position bars";
+  const cause = hasOtherPieces(scene) ? ofPosition : walls.length > 0 ? "The blocked squares" : undefined;
   return [...edges, ...(cause ? correction(cause, free, moves) : [])];
 }

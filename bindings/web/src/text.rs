@@ -3,7 +3,7 @@
 //! Each export takes a pushed text. It emits the value and returns true, or emits a message.
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
-use knight_moves::solver::Move;
+use knight_moves::solver::{Move, MoveSetError};
 use knight_moves::text::{self, BoardSpec, Notation, Position, Written};
 
 use crate::messages;
@@ -39,7 +39,12 @@ extern "C" fn read_board() -> bool {
 /// Emits its name, and the offsets of its moves.
 #[unsafe(no_mangle)]
 extern "C" fn read_piece() -> bool {
-    read(text::piece, messages::piece, |piece| {
+    // The page's reasons and routes count on a piece that moves alike in every mirror.
+    let mirrored = |text: &str| match text.contains('{') {
+        true => Err(MoveSetError::UnknownPiece),
+        false => text::piece(text),
+    };
+    read(mirrored, messages::piece, |piece| {
         emit_text(&piece);
         piece.moves().iter().map(Move::offset).for_each(emit_square);
     })

@@ -41,7 +41,7 @@ visit("chess: a player finds the way", "", async (page) => {
   await page.fill("#to", "a9");
   await shows(page, "to-error", /^a9 is off the board, which runs from a1 to h8\.$/);
   await page.fill("#to", "b2");
-  await page.selectOption("#board", { label: "Plane: no edges" });
+  await page.selectOption("#board", { label: "Endless plane" });
   await page.fill("#to", "B2");
   await shows(page, "answer", /^2 moves$/);
   await page.selectOption("#board", "8x8");
@@ -176,4 +176,16 @@ visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0
     const far = board?.split("x").map((side) => Number(side) - 1);
     await shows(page, "to-error", board === "quadrant" ? /the quadrant/ : far?.length === 2 ? new RegExp(`to ${far}\\.$`) : /^$/);
   }
+});
+
+visit("wording: nothing is rounded, mixed or read in a way that misleads", "#board=plane&from=0,0&to=200,200", async (page) => {
+  await shows(page, "routes", /^about 1\.95 × 10⁴¹/);
+  await open(page, "#board=plane&from=a1&to=b2");
+  await shows(page, "route", /^0,0 → -?\d,-?\d → 1,1$/);
+  await open(page, "#board=plane&from=0,0&to=1,000");
+  await shows(page, "remark", /“1,000” is read as two numbers, the square 1,0\./);
+  await open(page, "#board=plane&from=0,0&to=1,2&leaper=knight+1,40");
+  await shows(page, "leaper-error", /legs of a compound are at most 32/);
+  await open(page, "#board=plane&from=0,0&to=1,2&leaper={1,2}");
+  await shows(page, "leaper-error", /^Write a name/);
 });

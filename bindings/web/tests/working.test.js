@@ -39,13 +39,15 @@ visit("reasons: the simple ones are given", "", async (page) => {
   for (const [address, reason] of /** @type {const} */ ([
     ["board=8x8&from=a1&to=a2&leaper=camel", /^This piece keeps to squares of one colour/],
     ["board=plane&from=0,0&to=3,0&leaper=2,4", /multiples of 2, and the way/],
-    ["board=plane&from=0,0&to=2,0&leaper=alfil", /multiples of 2\..*one colour/],
+    ["board=plane&from=0,0&to=2,0&leaper=alfil", /x \+ y by a multiple of 4, and the way/],
     ["board=plane&from=0,0&to=1,0&leaper=0,0", /never leaves its square/],
     ["board=3x3&from=b2&to=a1", /^Every move from b2 leaves the board/],
     ["board=3x3&from=a1&to=b2", /^No move on this board lands on b2/],
     ["board=2x9&from=a1&to=a2", /too little room/],
     ["board=8x8&from=a1&to=h8&blocked=1,2;2,1", /^Every move from a1 is barred/],
     ["board=3x9&from=a1&to=a9&blocked=0,4;1,4;2,4;0,5;1,5;2,5", /^The blocked squares cut the goal off/],
+    ["board=8x8&fen=8/8/8/8/8/8/8/N7+w&leaper=horse&blocked=a2;b1&from=a1&to=e5", /^The blocked squares cut/],
+    ["board=8x8&fen=8/8/8/8/8/8/P7/N7+w&leaper=horse&blocked=b1&from=a1&to=e5", /^The blocked squares and the other pieces, taken together, cut/],
   ])) {
     await open(page, `#${address}`);
     await shows(page, "answer", /^Unreachable$/);
