@@ -154,13 +154,14 @@ impl Square {
     #[inline]
     #[must_use]
     pub const fn bitboard(self) -> u64 {
-        if IS_CHIP {
-            // In halves, as it would call a routine to shift 64 bits.
-            let (is_upper, place) = (self.index() as u32 / 32, self.index() % 32);
-            ((is_upper << place) as u64) << 32 | ((1 - is_upper) << place) as u64
-        } else {
-            1 << self.index()
-        }
+        if IS_CHIP { self.bitboard_in_halves() } else { 1 << self.index() }
+    }
+
+    /// A chip would call a routine to shift 64 bits.
+    #[cfg_attr(optimised, inline(always))]
+    const fn bitboard_in_halves(self) -> u64 {
+        let (is_upper, place) = (self.index() as u32 / 32, self.index() % 32);
+        ((is_upper << place) as u64) << 32 | ((1 - is_upper) << place) as u64
     }
 
     /// The name in lower case, with no formatting code.
@@ -254,3 +255,9 @@ impl fmt::Display for ParseSquareError {
 }
 
 impl core::error::Error for ParseSquareError {}
+
+#[cfg(test)]
+#[test]
+fn a_chip_gets_the_same_bitboards() {
+    assert_eq!(Square::ALL.map(Square::bitboard_in_halves), Square::ALL.map(Square::bitboard));
+}
