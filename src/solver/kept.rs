@@ -70,7 +70,7 @@ impl KeptFloods {
             self.clear();
         }
         if let Some(((source, heading), other)) = due {
-            let walled = Ground { start: None, vacated: None, ..ground.clone() };
+            let walled = Ground { start: None, ..ground.clone() };
             let flood = Flood::from_sources(
                 &walled,
                 heading,

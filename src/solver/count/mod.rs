@@ -46,10 +46,11 @@ impl Count {
         self.0.to_bytes_le()
     }
 
+    /// It is at least 1.
     pub(super) fn digits(&self) -> u64 {
         let most = digits_of_bits(self.0.bits().into());
         let power = u32::try_from(most - 1).unwrap_or(u32::MAX);
-        most - u64::from(most > 1 && self.0 < BigUint::from(10_u8).pow(power))
+        most - u64::from(self.0 < BigUint::from(10_u8).pow(power))
     }
 }
 
