@@ -8,8 +8,9 @@ use checks::dice::Dice;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut dice = Unstructured::new(bytes);
-    match dice.one_in(2) {
-        true => _ = checks::solver::questions(&mut dice, 100),
-        false => checks::solver::any_size(&mut dice),
+    match dice.below(3) {
+        0 => _ = checks::solver::questions(&mut dice, 100),
+        1 => _ = checks::solver::long_routes(&mut dice),
+        _ => checks::solver::any_size(&mut dice),
     }
 });

@@ -69,3 +69,28 @@ impl Line {
         (moves <= self.moves && self.after(moves) == square).then_some(moves)
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_line_knows_its_squares_without_a_walk() {
+    let around = Rect::at(Point::ZERO).grown(Point::both(2));
+    let facets =
+        around.points().flat_map(|a| around.points().map(move |b| Facet { a, b, has_b: true }));
+    for facet in facets.filter(|facet| facet.whole() > 0) {
+        for counts in [(0, 3), (3, 0), (1, 4), (5, 2)] {
+            let line = Line::new(Point::ZERO, facet, counts.into(), Heading::Backward).unwrap();
+            for moves in 0..=line.moves {
+                assert!((0..=moves).all(|it| line.extent(moves).contains(line.after(it))));
+            }
+            for square in around.points() {
+                assert_eq!(
+                    line.moves_to(square),
+                    (0..=line.moves).find(|&it| line.after(it) == square)
+                );
+            }
+            let is_straight = counts.0 * counts.1 == 0;
+            let span = Rect::at(Point::ZERO).with(line.after(line.moves));
+            assert!(!is_straight || line.extent(line.moves) == span);
+        }
+    }
+}

@@ -16,9 +16,11 @@ mod plane;
 mod properties;
 mod routes;
 mod row_maze;
+mod solver_detours;
 mod solver_far;
 mod solver_pieces;
 mod solver_questions;
 mod solver_search;
+mod solver_values;
 #[cfg(feature = "serde")]
 mod stored;

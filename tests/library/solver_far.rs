@@ -154,8 +154,33 @@ fn a_route_is_legal_all_through_the_part_that_was_skipped() {
         assert!(squares.windows(2).all(|pair| solver.distance(pair[0], pair[1]) == Ok(1)));
         for skipped in [1, 2, 77, 1500, squares.len() - 1, squares.len()] {
             assert!(route.clone().step_by(skipped).eq(squares.iter().copied().step_by(skipped)));
+            let mut rest = route.clone();
+            for at in (skipped..squares.len()).step_by(skipped + 1).take(9) {
+                assert_eq!(rest.nth(skipped), Some(squares[at]));
+                assert_eq!(rest.size_hint().0, squares.len() - at - 1);
+            }
         }
     }
+}
+
+#[test]
+fn with_nothing_in_the_way_the_answers_are_those_of_the_formula() {
+    let (board, to) = (Board::new(G, G), (G - 1, G / 3));
+    let mut knight = solver(board, "knight", &[(0, 5), (G / 2, G - 1)]);
+    let expected = board.route((0, 0), to).unwrap().take(99);
+    assert!(knight.route((0, 0), to).unwrap().take(99).eq(expected));
+
+    for (board, piece, from) in [(board, "knight", (0, 0)), (Board::quadrant(), "zebra", (G, G))] {
+        let (mut solver, to) = (solver(board, piece, &[]), (from.0 + G - 1, from.1 + 7));
+        let mut routes = solver.all_routes(from, to).unwrap();
+        assert!(routes.is_complete());
+        let second = routes.next().unwrap().nth(1);
+        assert_eq!(second, solver.best_moves(from, to).unwrap().next());
+    }
+    // Even the next square takes this leaper millions of moves.
+    let huge = Leaper::new(1_000_000, 1_000_001);
+    let moves = solver(Board::plane(), &huge.to_string(), &[(G, G)]).distance((0, 0), (1, 0));
+    assert_eq!(moves, huge.distance((0, 0), (1, 0)));
 }
 
 #[test]
@@ -185,6 +210,9 @@ fn thin_counts_take_no_flood() {
     // The one (1, 2) may come anywhere but first, where its leg is blocked.
     let horse = solver(Board::plane(), "horse", &[(0, 1)]);
     assert_eq!(count(horse, (2 * G + 1, G + 2)), Some(G as u128));
+    // One wall cannot stop a move that has two ways.
+    let two_ways = solver(Board::plane(), "2,0 1,1/1,0 1,1/0,1", &[(0, 1)]);
+    assert_eq!(count(two_ways, (2 * G + 1, 1)), Some(G as u128 + 1));
     // The wazir steps up before the wall, and down after it.
     let wazir = solver(Board::quadrant(), "wazir", &[(G, 0)]);
     assert_eq!(count(wazir, (1000 * G, 0)), Some(999 * (G as u128).pow(2)));

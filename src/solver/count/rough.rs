@@ -72,3 +72,20 @@ fn log2(number: u128) -> u128 {
     }
     log
 }
+
+#[cfg(test)]
+#[test]
+fn a_rough_number_has_the_bits_of_the_exact_one() {
+    fn grow<T: Tally>() -> T {
+        let (mut small, mut large) = (T::one(), T::one());
+        for _ in 0..200 {
+            let mut next = large.clone();
+            [&large, &large, &large, &small].into_iter().for_each(|part| next.add(part));
+            (small, large) = (large, next);
+        }
+        small.times(&large)
+    }
+    assert_eq!(grow::<Rough>().bits(), grow::<num_bigint::BigUint>().bits().into());
+    // The exact number has 1995.
+    assert!((1994..=1996).contains(&bits_of_orders(1000, 1000)));
+}

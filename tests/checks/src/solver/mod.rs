@@ -38,6 +38,24 @@ pub fn questions(dice: &mut impl Dice, longest: u8) -> usize {
     answered
 }
 
+/// Asks for one long route again and again, as walls gather. It returns how often it got one.
+pub fn long_routes(dice: &mut impl Dice) -> usize {
+    let (mut scene, mut found) = (Scene::draw_long(dice), 0);
+    let (from, to) = scene.far_ends(dice);
+    for _ in 0..4 {
+        scene.change_walls(dice, (from, to));
+        let route = scene.solver.route(square(from), square(to));
+        let route = scene.answer(route).filter(|it| !matches!(it, Err(Error::OutOfRange)));
+        let Some(route) = route else { continue };
+        let claimed = route.clone().map(|it| it.moves());
+        assert_eq!(claimed, distance(&scene, from, to, claimed), "{from:?} to {to:?} in {scene:?}");
+        let Ok((moves, route)) = route.map(|it| (it.moves(), points(it))) else { break };
+        assert!(route.last() == Some(&to) && is_route(&scene, &route, moves), "{scene:?}");
+        found += 1;
+    }
+    found
+}
+
 /// Runs the oracle with a margin round the focus, which by default holds a shortest route.
 fn ask<T>(scene: &Scene, home: Point, margin: i128, question: impl FnOnce(World) -> T) -> T {
     let margin = margin.max(12 * scene.reach());

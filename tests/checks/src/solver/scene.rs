@@ -27,6 +27,24 @@ impl Scene {
         let piece = draw_piece(dice);
         let length = if dice.one_in(2) { 2 + dice.below(12) } else { 2 + dice.below(longest) };
         let width = if dice.one_in(3) { length } else { 1 + dice.below(12) };
+        Self::of_size(dice, piece, [length, width])
+    }
+
+    /// Long enough to be searched from its two ends, and with no flood allowed.
+    pub fn draw_long(dice: &mut impl Dice) -> Self {
+        let piece = draw_piece(dice);
+        let reach =
+            piece.moves().iter().map(|it| it.offset().0.abs().max(it.offset().1.abs())).max();
+        let length = (50 + dice.below(30)) * i128::from(reach.unwrap_or(1));
+        let width = if dice.one_in(4) { length / 2 } else { 1 + dice.below(12) };
+        let mut scene = Self::of_size(dice, piece, [length, width]);
+        let mut limits = Limits::default();
+        (limits.area, limits.visits) = (0, 1 << 12);
+        scene.solver.set_limits(limits);
+        scene
+    }
+
+    fn of_size(dice: &mut impl Dice, piece: MoveSet, [length, width]: [i128; 2]) -> Self {
         let sides = if dice.one_in(2) { (length, width) } else { (width, length) };
         let huge = |side| if side == width && width < length { side } else { 1 << 40 };
         let area = match dice.below(8) {
@@ -88,6 +106,12 @@ impl Scene {
         };
         let (_, end) = self.moves.iter().map(far).max().unwrap();
         (from, if dice.one_in(2) { end } else { self.beside(dice, end) })
+    }
+
+    /// At opposite ends of the focus.
+    pub fn far_ends(&self, dice: &mut impl Dice) -> (Point, Point) {
+        let gap = |&(from, to): &(Point, Point)| (from.0 - to.0).abs().max((from.1 - to.1).abs());
+        (0..6).map(|_| self.ends(dice)).max_by_key(gap).unwrap()
     }
 
     /// Adds walls round an end, on a route, across the board or all over it; or takes some away.
