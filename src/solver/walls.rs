@@ -123,11 +123,16 @@ impl Bitmap {
     }
 
     fn squares(&self) -> impl Iterator<Item = Square> {
-        (0_u64..).zip(&self.bits).flat_map(move |(word, &(mut bits))| {
+        (0_u64..).step_by(64).zip(&self.bits).flat_map(move |(first, &(mut bits))| {
+            let mut y = first / self.width;
             core::iter::from_fn(move || {
-                let index = (bits != 0).then(|| 64 * word + u64::from(bits.trailing_zeros()))?;
+                let index = (bits != 0).then(|| first + u64::from(bits.trailing_zeros()))?;
                 bits &= bits - 1;
-                Some(((index % self.width) as i64, (index / self.width) as i64))
+                // A word seldom goes on into the next row, and dividing is slow.
+                if index >= (y + 1) * self.width {
+                    y = index / self.width;
+                }
+                Some(((index - y * self.width) as i64, y as i64))
             })
         })
     }

@@ -14,6 +14,9 @@ const BORDER: u32 = NO_DISTANCE;
 const WALL: u32 = NO_DISTANCE + 1;
 const FREE: u32 = NO_DISTANCE + 2;
 
+/// A front is taken in parts that stay in the nearest cache.
+const PART: usize = 128;
+
 /// A move, as differences of index.
 struct Shift {
     landing: isize,
@@ -93,8 +96,6 @@ impl Flood {
         effort: &mut Effort,
     ) -> Result<(), Error> {
         let cells = &mut self.cells[..];
-        let jumps = collect(shifts.iter().filter(|it| it.legs.is_empty()).map(|it| it.landing))?;
-        let walks = collect(shifts.iter().filter(|it| !it.legs.is_empty()))?;
         let (mut front, mut next, mut moves) = (Vec::<u32>::new(), Vec::new(), 0);
         loop {
             if front.is_empty() {
@@ -113,30 +114,39 @@ impl Flood {
                 return Ok(());
             }
             moves += 1;
-            for part in front.chunks(128) {
+            for part in front.chunks(PART) {
                 effort.note((part.len() * shifts.len()) as Work)?;
                 next.try_reserve(part.len() * shifts.len()).map_err(|_| Error::OutOfMemory)?;
-                for &at in part {
-                    let beside = |shift: isize| (at as usize).wrapping_add_signed(shift);
-                    for to in jumps.iter().map(|&jump| beside(jump)) {
-                        if cells[to] == FREE {
-                            cells[to] = moves;
-                            next.push(to as u32);
-                        }
-                    }
-                    for walk in &walks {
-                        let to = beside(walk.landing);
-                        if cells[to] == FREE
-                            && walk.legs.iter().all(|&it| cells[beside(it)] != WALL)
-                        {
-                            cells[to] = moves;
-                            next.push(to as u32);
-                        }
-                    }
+                for Shift { landing, legs } in shifts {
+                    play(cells, part, (*landing, legs), moves, &mut next);
                 }
             }
             front.clear();
             core::mem::swap(&mut front, &mut next);
+        }
+    }
+}
+
+/// Plays one move from each of at most [`PART`] squares. Whether it lands on a free square is too
+/// hard to predict, so those that do are first listed without a branch.
+#[inline]
+fn play(
+    cells: &mut [u32],
+    part: &[u32],
+    (landing, legs): (isize, &[isize]),
+    moves: u32,
+    next: &mut Vec<u32>,
+) {
+    let beside = |at: u32, shift: isize| (at as usize).wrapping_add_signed(shift);
+    let (mut hopeful, mut count) = ([0; PART], 0);
+    for &at in part {
+        hopeful[count % PART] = at;
+        count += usize::from(cells[beside(at, landing)] == FREE);
+    }
+    for &at in &hopeful[..count] {
+        if legs.iter().all(|&leg| cells[beside(at, leg)] != WALL) {
+            cells[beside(at, landing)] = moves;
+            next.push(beside(at, landing) as u32);
         }
     }
 }
