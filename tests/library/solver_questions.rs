@@ -105,6 +105,8 @@ fn a_formula_gives_a_field_of_any_size() {
     assert_eq!(field.distance((9 * G, 2 * G)), Ok(G as u64));
     assert!(field.walk((6 * G + 6, 4)).unwrap().eq([(6 * G + 6, 4), (6 * G + 3, 2), (6 * G, 0)]));
     assert!(field.downhill((6, 0)).eq([(3, 2), (3, -2)]));
+    let three = solver(Board::plane(), "knight", &[]).field(&[(0, 0), (G, 0), (0, G)], None);
+    assert_eq!(three.unwrap().distance((4, G + 2)), Ok(2));
     let walled = solver(Board::plane(), "zebra", &[(1, 1)]).field(&[(0, 0)], None);
     assert_eq!(walled.err(), Some(Error::WorkspaceFull));
 }

@@ -36,7 +36,12 @@ impl Solver {
         let span = points.iter().copied().fold(Rect::at(start), Rect::with);
         let can_flood = points.len() > 1 && flood::fits(span, &self.search.effort);
         let patience = if can_flood { 16 * span.area() as Work + 4096 * PROBE } else { Work::MAX };
-        let (moves, places) = match self.closest(start, &points, Heading::Forward, patience) {
+        // Goals that crowd their span take longer to sort than to flood.
+        let one_by_one = match can_flood && span.area() / 8 < points.len() as i128 {
+            true => Err(Error::WorkspaceFull),
+            false => self.closest(start, &points, Heading::Forward, patience),
+        };
+        let (moves, places) = match one_by_one {
             Err(Error::WorkspaceFull) if can_flood => {
                 self.closest_by_field(start, &points, span)?
             }
@@ -82,10 +87,10 @@ impl Solver {
         }
         hopeful.sort_unstable();
 
-        let (mut best, mut places) = (ENDLESS, Vec::new());
+        let mut closest = (ENDLESS, Vec::new());
         let deadline = self.search.effort.spent().saturating_add(work);
         for (floor, place) in hopeful {
-            if floor > best {
+            if floor > closest.0 {
                 break;
             }
             if self.search.effort.spent() > deadline {
@@ -93,15 +98,10 @@ impl Solver {
             }
             let trip = trip(others[place]);
             self.lift(Some(trip.from));
-            match self.moves(trip) {
-                Ok(moves) if moves < best => (best, places) = (moves, Vec::from([place])),
-                Ok(moves) if moves == best => push(&mut places, place)?,
-                Ok(_) | Err(Error::Unreachable) => {}
-                Err(error) => return Err(error),
-            }
+            keep_if_closest(&mut closest, self.moves(trip), place)?;
         }
-        places.sort_unstable();
-        if places.is_empty() { Err(Error::Unreachable) } else { Ok((best, places)) }
+        closest.1.sort_unstable();
+        Some(closest).filter(|it| !it.1.is_empty()).ok_or(Error::Unreachable)
     }
 
     fn closest_by_field(
@@ -112,8 +112,26 @@ impl Solver {
     ) -> Result<Closest, Error> {
         let mut field = self.begin_survey(Vec::from([start]), Heading::Forward, span)?;
         self.continue_field(&mut field, || false)?;
-        let moves = collect(goals.iter().map(|&goal| field.moves(goal).ok()))?;
-        let best = moves.iter().flatten().copied().min().ok_or(Error::Unreachable)?;
-        Ok((best, collect((0..goals.len()).filter(|&place| moves[place] == Some(best)))?))
+        let mut closest = (ENDLESS, Vec::new());
+        for (place, &goal) in goals.iter().enumerate() {
+            self.search.effort.note(PROBE)?;
+            keep_if_closest(&mut closest, field.moves(goal), place)?;
+        }
+        Some(closest).filter(|it| !it.1.is_empty()).ok_or(Error::Unreachable)
     }
+}
+
+#[inline]
+fn keep_if_closest(
+    (best, places): &mut Closest,
+    moves: Result<Moves, Error>,
+    place: usize,
+) -> Result<(), Error> {
+    match moves {
+        Ok(moves) if moves < *best => (*best, *places) = (moves, Vec::from([place])),
+        Ok(moves) if moves == *best => push(places, place)?,
+        Ok(_) | Err(Error::Unreachable) => {}
+        Err(error) => return Err(error),
+    }
+    Ok(())
 }
