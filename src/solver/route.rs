@@ -165,3 +165,14 @@ impl fmt::Debug for Route {
         f.debug_struct("Route").field("moves", &self.moves).finish_non_exhaustive()
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_line_is_skipped_against_its_direction_too() {
+    use super::{ground::Heading, plane::Facet};
+
+    let facet = Facet { a: (2, 1).into(), b: (1, 2).into(), has_b: true };
+    let line = Line::new(Point::ZERO, facet, (5, 4).into(), Heading::Backward).unwrap();
+    let way = Way::at(line.after(9)).then(Stretch::Line(line, 9, 0), 9, line.extent(9));
+    assert_eq!(way.into_route().unwrap().nth(7), line.after(2).square());
+}

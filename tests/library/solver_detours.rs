@@ -30,14 +30,14 @@ fn comb(teeth: i64, gap: i64, [short, long]: [i64; 2]) -> Vec<Square> {
 
 #[test]
 fn a_flood_of_part_of_the_plane_is_not_taken_for_the_whole() {
-    let mut wazir = solver(Board::plane(), "wazir", &comb(9, 20, [20, 40]));
+    let mut wazir = solver(Board::plane(), "wazir", &comb(9, 4, [20, 40]));
     let mut answer = |area| {
         limit(&mut wazir, 0, area);
-        wazir.distance((0, 0), (200, 0))
+        wazir.distance((0, 0), (40, 0))
     };
-    let answers: Vec<_> = (1..16).map(|part| answer(part << 15)).collect();
-    assert!(answers.iter().all(|it| [Ok(282), Err(Error::WorkspaceFull)].contains(it)));
-    assert_eq!((answers[0], answers[14]), (Err(Error::WorkspaceFull), Ok(282)));
+    let answers: Vec<_> = (1..16).map(|part| answer(part << 13)).collect();
+    assert!(answers.iter().all(|it| [Ok(122), Err(Error::WorkspaceFull)].contains(it)));
+    assert_eq!((answers[0], answers[14]), (Err(Error::WorkspaceFull), Ok(122)));
 }
 
 #[test]
@@ -83,9 +83,27 @@ fn a_blocked_start_is_no_gap_for_anyone_else() {
     }
     assert_eq!(wazir.distance((16, 0), (0, 0)), Ok(16 + 2 * 29));
 
-    let mut wazir = solver(Board::new(5, 2), "wazir", &[(2, 0)]);
+    let mut wazir = solver(Board::plane(), "wazir", &[(2, 0)]);
     let tour = wazir.tour((2, 0), &[(1, 0), (3, 0)], TourEnd::Anywhere);
     assert_eq!(tour.map(|it| it.moves()), Ok(5));
+}
+
+#[test]
+fn a_blocked_start_frees_a_leg_for_its_own_piece_alone() {
+    let mut horse = solver(Board::new(6, 6), "horse", &[(1, 1)]);
+    let tour = horse.tour((1, 1), &[(1, 0)], TourEnd::At((0, 2)));
+    assert_eq!(
+        tour.map(|it| it.moves()).ok(),
+        horse.distance((1, 1), (1, 0)).ok().map(|it| it + 1)
+    );
+
+    for starts in [&[(1, 1)][..], &[(1, 1), (1, 0)], &[(1, 1), (1, 0), (5, 5)]] {
+        let field = horse.field(starts, None).unwrap();
+        for to in field.window().squares() {
+            let least = starts.iter().filter_map(|&from| horse.distance(from, to).ok()).min();
+            assert_eq!(field.distance(to).ok(), least, "{starts:?} {to:?}");
+        }
+    }
 }
 
 #[test]

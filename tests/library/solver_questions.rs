@@ -242,6 +242,7 @@ fn a_count_past_the_limit_is_refused_with_its_size() {
         }
     }
     let mut solver = solver(Board::quadrant(), "knight", &[]);
+    assert_eq!(solver.count_digits((G, G), (2 * G, 2 * G)).map(|it| it / 1_000_000), Ok(200));
     let (count, work) = polls(&mut solver, |it| it.count_routes((0, 0), (G * G, G * G)));
     assert!(count == Err(Error::Overflow) && work < 3);
 }
