@@ -9,6 +9,15 @@ use oracle::Area;
 use crate::{finish, knight, knight_with, start};
 
 #[test]
+fn a_hash_behind_empty_cells_starts_no_comment() {
+    for record in ["\t\t\"# one\"\t\tNA", "\t\t# one\t\tNA", "\t#\t\t\t"] {
+        let file = format!("x1\ty1\tid\tx2\ty2\n0\t0\t7\t2\t2\n\t# a note\n{record}\n");
+        let run = knight_with("batch", file.as_bytes());
+        assert_eq!((&*run.out, run.code), ("4\nerror\n", 2), "{record:?}");
+    }
+}
+
+#[test]
 fn every_record_of_a_random_table_gets_its_line() {
     let mut dice = seeded();
     for _ in 0..600 {

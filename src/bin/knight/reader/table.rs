@@ -168,9 +168,11 @@ impl Table {
         let is_id = |it: &[u8]| !it.contains(&b' ') && it.last().is_some_and(u8::is_ascii_digit);
         let has_id = matches!(cells[..], [id, _, ..] if !is_spaced && is_id(id))
             || (!reads(0) && values >= if is_spaced { self.layout.kind.squares() } else { 1 });
+        let starts_with_empty_cell = self.separator == b'\t' && text.starts_with(b"\t");
         let is_data = match self.record(text) {
             Ok(Record { row: Ok(_), .. }) if hides_row && is_spaced => return HashLine::MayBeData,
             Ok(Record { row: Ok(_), .. }) => true,
+            Ok(Record { fits: true, .. }) if starts_with_empty_cell => true,
             _ if hides_row => false,
             Ok(Record { fits: true, .. }) => !is_prose,
             // The first line of a longer record.
