@@ -18,8 +18,7 @@ impl<'a, T: Coord + Arbitrary<'a>> Arbitrary<'a> for Board<T> {
         Ok(match bytes.int_in_range(0..=11_u8)? {
             0 => Self::plane(),
             1 => Self::quadrant(),
-            2 => Self::with_far_corner(bytes.arbitrary()?),
-            3 => Self::new(bytes.arbitrary()?, bytes.arbitrary()?),
+            2 | 3 => Self::with_far_corner(bytes.arbitrary()?),
             4 => Self::new(bytes.arbitrary()?, short(bytes)?),
             5 => Self::new(short(bytes)?, bytes.arbitrary()?),
             _ => Self::new(short(bytes)?, short(bytes)?),

@@ -20,6 +20,11 @@ fn random_values_reach_every_kind() {
         assert!(boards.contains(&board), "{board:?}");
     }
     assert!(boards.iter().any(|board| board.contains((1 << 40, 1 << 40)) && !board.is_endless()));
+    let far_corners = || boards.iter().filter_map(Board::far_corner);
+    assert!(far_corners().any(|(x, y)| x < 16 && y > 1 << 40));
+    assert!(far_corners().any(|(x, y)| x > 1 << 40 && y < 16));
+    let small = drawn::<Board<u8>>();
+    assert!(small.iter().any(|it| it.far_corner().is_some_and(|(x, y)| x.max(y) == u8::MAX)));
     assert_eq!(drawn::<Square>().len(), 64);
     assert_eq!(drawn::<Error>().len(), 7);
     let leapers = drawn::<Leaper>();
