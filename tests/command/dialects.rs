@@ -18,6 +18,17 @@ fn a_hash_behind_empty_cells_starts_no_comment() {
 }
 
 #[test]
+fn a_bad_first_record_is_not_cut_at_its_spaces_instead() {
+    for (skip, file) in
+        [(0, "a,no. of 2,4,4,4,#N/A\n"), (1, "V,V,V,V,V,V\na,no. of 2,4,4,4,#N/A\n")]
+    {
+        let run =
+            knight_with(&format!("batch --skip {skip} --columns _,_,x1,y1,x2,y2"), file.as_bytes());
+        assert_eq!((&*run.out, run.code), ("error\n", 2), "{file}");
+    }
+}
+
+#[test]
 fn every_record_of_a_random_table_gets_its_line() {
     let mut dice = seeded();
     for _ in 0..600 {

@@ -62,9 +62,11 @@ impl Table {
     pub fn suiting(layout: &Layout, text: &[u8], usual: Option<u8>) -> Self {
         let with = |separator| Self::new(layout.clone(), separator);
         let flaws = |&separator: &u8| match with(separator).record(text) {
-            Ok(Record { row: Ok(_), cells, .. }) => u8::from(cells.is_none()),
-            _ if Some(separator) == usual => 2,
-            record => 4 - u8::from(record.is_ok_and(|it| it.fits)),
+            Ok(Record { row: Ok(_), cells, .. }) => 2 * u8::from(cells.is_none()),
+            // Cut at another mark, a bad record could pass for free text.
+            Ok(it) if it.fits && (Some(separator) == usual || separator != b' ') => 1,
+            _ if Some(separator) == usual => 3,
+            record => 5 - u8::from(record.is_ok_and(|it| it.fits)),
         };
         let present = SEPARATORS.into_iter().filter(|it| text.contains(it));
         with(usual.into_iter().chain(present).min_by_key(flaws).unwrap_or(b','))
@@ -168,11 +170,10 @@ impl Table {
         let is_id = |it: &[u8]| !it.contains(&b' ') && it.last().is_some_and(u8::is_ascii_digit);
         let has_id = matches!(cells[..], [id, _, ..] if !is_spaced && is_id(id))
             || (!reads(0) && values >= if is_spaced { self.layout.kind.squares() } else { 1 });
-        let starts_with_empty_cell = self.separator == b'\t' && text.starts_with(b"\t");
         let is_data = match self.record(text) {
             Ok(Record { row: Ok(_), .. }) if hides_row && is_spaced => return HashLine::MayBeData,
             Ok(Record { row: Ok(_), .. }) => true,
-            Ok(Record { fits: true, .. }) if starts_with_empty_cell => true,
+            Ok(Record { fits: true, .. }) if self.separator == b'\t' && text[0] == b'\t' => true,
             _ if hides_row => false,
             Ok(Record { fits: true, .. }) => !is_prose,
             // The first line of a longer record.
