@@ -177,6 +177,9 @@ fn with_nothing_in_the_way_the_answers_are_those_of_the_formula() {
         let second = routes.next().unwrap().nth(1);
         assert_eq!(second, solver.best_moves(from, to).unwrap().next());
     }
+    // On the plane this wall is out of the way, but from a corner it is on a shortest route.
+    let mut cornered = solver(Board::new(8, 8), "knight", &[(2, 1)]);
+    assert!(cornered.all_routes((0, 0), (1, 1)).unwrap().flatten().all(|at| at != (2, 1)));
     // Even the next square takes this leaper millions of moves.
     let huge = Leaper::new(1_000_000, 1_000_001);
     let moves = solver(Board::plane(), &huge.to_string(), &[(G, G)]).distance((0, 0), (1, 0));
