@@ -19,9 +19,12 @@ fn a_hash_behind_empty_cells_starts_no_comment() {
 
 #[test]
 fn a_bad_first_record_is_not_cut_at_its_spaces_instead() {
-    for (skip, file) in
-        [(0, "a,no. of 2,4,4,4,#N/A\n"), (1, "V,V,V,V,V,V\na,no. of 2,4,4,4,#N/A\n")]
-    {
+    for (skip, file) in [
+        (0, "a,no. of 2,4,4,4,#N/A\n"),
+        (0, "a b\t1\t4\t4\t4\t#N/A\n"),
+        (0, "a\tno 2\t4\t4\t4\t#N/A\n"),
+        (1, "V,V,V,V,V,V\na,no. of 2,4,4,4,#N/A\n"),
+    ] {
         let run =
             knight_with(&format!("batch --skip {skip} --columns _,_,x1,y1,x2,y2"), file.as_bytes());
         assert_eq!((&*run.out, run.code), ("error\n", 2), "{file}");

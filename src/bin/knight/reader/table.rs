@@ -63,10 +63,10 @@ impl Table {
         let with = |separator| Self::new(layout.clone(), separator);
         let flaws = |&separator: &u8| match with(separator).record(text) {
             Ok(Record { row: Ok(_), cells, .. }) => 2 * u8::from(cells.is_none()),
-            // Cut at another mark, a bad record could pass for free text.
-            Ok(it) if it.fits && (Some(separator) == usual || separator != b' ') => 1,
-            _ if Some(separator) == usual => 3,
-            record => 5 - u8::from(record.is_ok_and(|it| it.fits)),
+            // Cut at another mark, a bad record could pass for a row.
+            Ok(it) if it.fits && (Some(separator) == usual || separator == b'\t') => 0,
+            Ok(it) if it.fits => 1 + 3 * u8::from(separator == b' '),
+            _ => 5 - 2 * u8::from(Some(separator) == usual),
         };
         let present = SEPARATORS.into_iter().filter(|it| text.contains(it));
         with(usual.into_iter().chain(present).min_by_key(flaws).unwrap_or(b','))
