@@ -32,9 +32,10 @@ fn random_values_reach_every_kind() {
     assert_eq!(drawn::<Reduction>().len(), 5000);
 }
 
+type TripTest<T> = fn(Board<T>, (T, T), (T, T)) -> bool;
+
 /// Of 5,000 draws at most, the different trips that pass a test.
-fn trips<T: Coord + for<'a> Arbitrary<'a>>()
--> impl Fn(fn(Board<T>, (T, T), (T, T)) -> bool) -> usize {
+fn trips<T: Coord + for<'a> Arbitrary<'a>>() -> impl Fn(TripTest<T>) -> usize {
     let all = drawn::<BoardWithSquares<T, 2>>();
     move |test| all.iter().filter(|it| test(it.board, it.squares[0], it.squares[1])).count()
 }

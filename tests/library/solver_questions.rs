@@ -161,12 +161,13 @@ fn a_maze_brings_its_walls() {
 
 #[test]
 fn an_interrupt_stops_any_long_question_and_spoils_nothing() {
+    type Question<'a> = &'a dyn Fn(&mut Solver) -> Result<u64, Error>;
     let wall: Vec<_> = (0..280).flat_map(|y| [(150, y), (151, y)]).collect();
     let (from, to) = ((140, 0), (160, 0));
     let stops: Vec<_> = (0..14).map(|x| (x, 0)).collect();
     for piece in ["knight", "horse"] {
         let mut solver = solver(Board::new(300, 300), piece, &wall);
-        let questions: [&dyn Fn(&mut Solver) -> Result<u64, Error>; 4] = [
+        let questions: [Question; 4] = [
             &|it| it.route(from, to).map(|route| route.moves()),
             &|it| it.field(&[from], None)?.distance(to),
             &|it| it.count_digits(from, to),
