@@ -26,6 +26,16 @@ async function touch(page, fingers, { late = 0, rest = 0 } = {}) {
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + rest + 0.5 });
 }
 
+/**
+ * The tap may scroll the page, and a finger that lands just after a scroll only stops it.
+ * @type {(page: Page) => Promise<void>}
+ */
+async function tapBlock(page) {
+  await page.tap("label:has([value=block])");
+  await picture(page);
+  await page.waitForTimeout(200);
+}
+
 visit("mouse: click, drag, paint and share", "#board=8x8&from=0,0&to=7,7", async (page) => {
   await page.mouse.click(...(await pixel(page, 4, 2)));
   await shows(page, "answer", /^2 moves$/);
@@ -88,7 +98,7 @@ visit("pinch: it zooms, and moves nothing", CHESS, async (page) => {
 }, PHONE);
 
 visit("phone: taps land where they are aimed", CHESS, async (page) => {
-  await page.tap("label:has([value=block])");
+  await tapBlock(page);
   const before = await frame(page);
   await page.touchscreen.tap(...(await pixel(page, 3, 3)));
   assert.deepEqual(await frame(page), before);
@@ -125,7 +135,7 @@ visit("margins: a click on the labels changes nothing", "#board=plane&from=0,0&t
 });
 
 visit("gestures: a scroll or a pinch changes nothing, and a finger that rests drags", CHESS, async (page) => {
-  await page.tap("label:has([value=block])");
+  await tapBlock(page);
   await page.evaluate("scrollTo(0, 0)");
   await page.waitForTimeout(300);
   await touch(page, [[await pixel(page, 7, 7), await pixel(page, 7, 4)]], { rest: 0.5 });
