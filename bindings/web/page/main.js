@@ -30,7 +30,13 @@ for (const form of document.forms) {
   form.addEventListener("input", ({ target }) => readFields(target));
   form.addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());
 }
-for (const link of document.querySelectorAll("a")) link.addEventListener("click", () => element("question").scrollIntoView());
+for (const link of document.querySelectorAll("a")) {
+  link.addEventListener("click", () => {
+    element("question").scrollIntoView();
+    // An edit reaches the address a moment late, and until then this link would not change it.
+    if (link.hash === location.hash) load();
+  });
+}
 listenToPointer();
 listenToKeys();
 new ResizeObserver(() => {
