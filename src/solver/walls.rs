@@ -124,7 +124,7 @@ impl Bitmap {
 
     fn squares(&self) -> impl Iterator<Item = Square> {
         (0_u64..).step_by(64).zip(&self.bits).flat_map(move |(first, &(mut bits))| {
-            let mut y = first / self.width;
+            let mut y = 0;
             core::iter::from_fn(move || {
                 let index = (bits != 0).then(|| first + u64::from(bits.trailing_zeros()))?;
                 bits &= bits - 1;
