@@ -10,7 +10,7 @@ use super::guide::Walk;
 use super::line::Line;
 use super::memory::collect;
 use super::point::{Moves, Point, Rect, narrow};
-use crate::{Error, LeaperRoute};
+use crate::{Board, Error, Leaper, LeaperRoute};
 
 /// The squares that some moves land on.
 #[derive(Clone)]
@@ -21,6 +21,23 @@ pub enum Stretch {
     Knight(crate::Route<i64>),
     Leaper(LeaperRoute<i64>),
     Guided(Walk),
+}
+
+impl Stretch {
+    /// The core's own route: the knight's on the empty board, and any other leaper's on the plane.
+    pub fn by_formula(
+        board: &Board<i64>,
+        leaper: Leaper,
+        from: Square,
+        to: Square,
+    ) -> Option<Self> {
+        let mut stretch = match leaper {
+            Leaper::KNIGHT => Self::Knight(board.route(from, to).ok()?),
+            _ => Self::Leaper(leaper.route(from, to).ok()?),
+        };
+        stretch.next();
+        Some(stretch)
+    }
 }
 
 impl Iterator for Stretch {

@@ -70,11 +70,8 @@ impl Field {
         let source = self.sources.iter().find(is_nearest)?;
         let (to, span) = (source.square()?, Rect::at(*source).with(from.into()));
         // A leaper's route keeps within a few moves of the straight line.
-        let (mut stretch, aside) = match leaper {
-            Leaper::KNIGHT => (Stretch::Knight(self.board.route(from, to).ok()?), 0),
-            _ => (Stretch::Leaper(leaper.route(from, to).ok()?), 6 * self.ground.piece.reach),
-        };
-        stretch.next();
+        let aside = if leaper == Leaper::KNIGHT { 0 } else { 6 * self.ground.piece.reach };
+        let stretch = Stretch::by_formula(&self.board, leaper, from, to)?;
         Some(Way::at(from.into()).then(stretch, moves, span.grown(Point::both(aside))))
     }
 

@@ -41,14 +41,7 @@ impl Search {
     ) -> Option<impl Iterator<Item = (Point, Moves)>> {
         let leaper = self.leaper().filter(|_| self.ground.walls.len() as u64 <= MOST_WALLS)?;
         let board = *board;
-        let between = move |from: Point, to: Point| {
-            let (from, to) = (from.square()?, to.square()?);
-            let moves = match leaper {
-                Leaper::KNIGHT => board.distance(from, to),
-                _ => leaper.distance(from, to),
-            };
-            moves.ok().map(Moves::from)
-        };
+        let between = move |from, to| moves_by_formula(&board, leaper, from, to);
         Some(self.ground.walls.iter().filter_map(move |wall| {
             let before = between(trip.from, wall).filter(|&before| before > 0)?;
             (before + between(wall, trip.to)? <= moves).then_some((wall, before))
@@ -58,14 +51,8 @@ impl Search {
     /// The route that the core gives, if it can be shown to be clear.
     pub fn unhindered_way(&self, board: &Board<i64>, trip: Trip) -> Option<Way> {
         let (leaper, from, to) = (self.leaper()?, trip.from.square()?, trip.to.square()?);
-        let (mut stretch, moves) = match leaper {
-            Leaper::KNIGHT => {
-                (Stretch::Knight(board.route(from, to).ok()?), board.distance(from, to))
-            }
-            _ => (Stretch::Leaper(leaper.route(from, to).ok()?), leaper.distance(from, to)),
-        };
-        let moves = Moves::from(moves.ok()?);
-        stretch.next();
+        let stretch = Stretch::by_formula(board, leaper, from, to)?;
+        let moves = moves_by_formula(board, leaper, trip.from, trip.to)?;
 
         // Away from the edges such a route keeps within a move of the straight line.
         let near_line = trip.span().grown(Point::both(6 * self.ground.piece.reach));
@@ -95,4 +82,14 @@ impl Search {
     pub fn leaper(&self) -> Option<Leaper> {
         self.ground.piece.set(Heading::Forward).as_leaper()
     }
+}
+
+/// The length of [`Stretch::by_formula`].
+fn moves_by_formula(board: &Board<i64>, leaper: Leaper, from: Point, to: Point) -> Option<Moves> {
+    let (from, to) = (from.square()?, to.square()?);
+    let moves = match leaper {
+        Leaper::KNIGHT => board.distance(from, to),
+        _ => leaper.distance(from, to),
+    };
+    moves.ok().map(Moves::from)
 }
