@@ -50,7 +50,6 @@
 //! | `serde` | stored forms for [`Board`], [`Error`], [`chess::Square`] and [`methods::Reduction`] |
 //! | `arbitrary` | random values of those, of [`Leaper`] and of `BoardWithSquares`, for fuzzing your own code |
 //! | `defmt` | `defmt::Format` for every public type |
-//! | `cli` | the `knight` command |
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -84,10 +83,6 @@ mod pathfinder;
 
 #[cfg(feature = "solver")]
 pub mod solver;
-
-#[cfg(feature = "solver")]
-#[doc(hidden)]
-pub mod text;
 
 mod support;
 

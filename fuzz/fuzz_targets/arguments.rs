@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use knight_moves::text::{BoardSpec, Position, Setting, Written, moves, piece};
+use knight_query::{BoardSpec, Position, Setting, Written, moves, piece};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(board) = text.parse::<BoardSpec>() {

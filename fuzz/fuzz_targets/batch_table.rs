@@ -7,7 +7,7 @@ use arbitrary::Unstructured;
 use checks::table::Table;
 use fuzzing::Reading;
 use fuzzing::reader::{Layout, Options, Row, RowKind};
-use knight_moves::text::Written;
+use knight_query::Written;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let table = Table::draw(&mut Unstructured::new(bytes));

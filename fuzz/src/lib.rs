@@ -1,8 +1,8 @@
 //! The command's file reader, which is in no library.
 
-#[path = "../../src/bin/knight/encoding.rs"]
+#[path = "../../cli/src/encoding.rs"]
 mod encoding;
-#[path = "../../src/bin/knight/reader/mod.rs"]
+#[path = "../../cli/src/reader/mod.rs"]
 pub mod reader;
 
 use std::io::Read;

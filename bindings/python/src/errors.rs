@@ -3,7 +3,7 @@
 use std::ffi::CString;
 
 use knight_moves::Error;
-use knight_moves::text::{GameError, MazeError, PlaceError, Refusal, SceneError, SyntaxError};
+use knight_query::{GameError, MazeError, PlaceError, Refusal, SceneError, SyntaxError};
 use pyo3::exceptions::{
     PyMemoryError, PyOverflowError, PyRuntimeError, PyTypeError, PyUserWarning, PyValueError,
 };

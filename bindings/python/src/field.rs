@@ -2,7 +2,7 @@
 
 use knight_moves::Board;
 use knight_moves::solver::{self, Window};
-use knight_moves::text::{LARGEST_MAZE, Square, Written};
+use knight_query::{LARGEST_MAZE, Square, Written};
 use numpy::PyReadwriteArray1;
 use pyo3::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The package's functions, each a `Solver` asked once. Their doc comments are Python's docstrings.
 
-use knight_moves::text::{BoardSpec, Setting};
+use knight_query::{BoardSpec, Setting};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 

@@ -1,6 +1,6 @@
 //! The `maze` setting: text, lines of text, or an array.
 
-use knight_moves::text::{Drawing, Legend, RowOrder};
+use knight_query::{Drawing, Legend, RowOrder};
 use numpy::{PyArrayDescrMethods, PyReadonlyArray2, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;

@@ -1,6 +1,6 @@
 //! One block of a column of names, read into pairs.
 
-use knight_moves::text::Written;
+use knight_query::Written;
 use numpy::{PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray2};
 use pyo3::prelude::*;
 

@@ -2,8 +2,8 @@
 
 use std::mem::offset_of;
 
-use knight_moves::text::BoardSpec;
 use knight_moves::{Board, Coord, Distance, Error};
+use knight_query::BoardSpec;
 use numpy::ndarray::{ArrayView2, Axis};
 use numpy::{Element, PyReadonlyArray2, PyReadwriteArray1};
 use pyo3::prelude::*;

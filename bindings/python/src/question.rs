@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use knight_moves::solver::{AllRoutes, Count, Field, Route, Solver, Tour, TourEnd, Window};
-use knight_moves::text::{Caution, Refusal, SceneError, Square};
 use knight_moves::{Distance, Error};
+use knight_query::{Caution, Refusal, SceneError, Square};
 use pyo3::prelude::*;
 
 use crate::errors::{collect, invalid, push, raised, reachable, refused, unsettled};

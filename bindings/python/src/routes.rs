@@ -4,7 +4,7 @@ use std::iter::Flatten;
 use std::vec;
 
 use knight_moves::solver::{AllRoutes, Route};
-use knight_moves::text::{BoardSpec, Written};
+use knight_query::{BoardSpec, Written};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 

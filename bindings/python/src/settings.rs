@@ -1,7 +1,7 @@
 //! The keyword arguments that every function takes.
 
 use knight_moves::solver::{Move, MoveSet};
-use knight_moves::text::{self, BoardError, BoardSpec, Position, RowOrder, Sides, Terrain};
+use knight_query::{self as text, BoardError, BoardSpec, Position, RowOrder, Sides, Terrain};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
 

@@ -1,6 +1,6 @@
 //! One square, as Python's values give it and take it.
 
-use knight_moves::text::{Notation, Square, SquareError, Written};
+use knight_query::{Notation, Square, SquareError, Written};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyList, PyMapping, PyString, PyTuple};

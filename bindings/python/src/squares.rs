@@ -3,7 +3,7 @@
 //! Two bare integers can be a pair or two square numbers. An argument is read the way that is usual
 //! for it, and refused if the question's other squares suggest that the other way was meant.
 
-use knight_moves::text::{Notation, Written, square_list};
+use knight_query::{Notation, Written, square_list};
 use numpy::PyUntypedArray;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyRange, PySet, PyString, PyTuple};

@@ -1,8 +1,8 @@
 //! The library's `Game`, with what Python adds: square numbers, and a notation for each question.
 
 use knight_moves::solver::{Solver, Window};
-use knight_moves::text::{BoardSpec, Game, Scene, Square, Terrain, Written};
 use knight_moves::{Board, Error, Leaper};
+use knight_query::{BoardSpec, Game, Scene, Square, Terrain, Written};
 use pyo3::prelude::*;
 
 use crate::errors::{collect, invalid, misplaced, raised, unsettled};

@@ -2,7 +2,7 @@
 
 use knight_moves::Error;
 use knight_moves::solver::{Solver, Window};
-use knight_moves::text::Square;
+use knight_query::Square;
 use pyo3::prelude::*;
 
 use crate::errors::{collect, raised};

@@ -1,7 +1,7 @@
 //! Why a text cannot be read, in words for someone who is typing it into a field.
 
 use knight_moves::solver::{MoveSet, MoveSetError};
-use knight_moves::text::{
+use knight_query::{
     BoardError, FenError, NumberError, NumberFault, SideError, SquareError, SyntaxError,
 };
 

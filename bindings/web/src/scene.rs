@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use abi::{KNIGHT_OTHER_ERROR, KNIGHT_PLANE, KNIGHT_QUADRANT, KnightStatus, code, status};
 use knight_moves::Error;
 use knight_moves::solver::{Solver, Square};
-use knight_moves::text::{self, BoardSpec, Game, GameError, Sides, Terrain};
+use knight_query::{self as text, BoardSpec, Game, GameError, Sides, Terrain};
 
 use crate::page::{pushed, pushed_text};
 use crate::picture::{Moves, Picture};

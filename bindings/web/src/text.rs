@@ -4,7 +4,7 @@
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
 use knight_moves::solver::{Move, MoveSetError};
-use knight_moves::text::{self, BoardSpec, Notation, Position, Written};
+use knight_query::{self as text, BoardSpec, Notation, Position, Written};
 
 use crate::messages;
 use crate::page::{emit, emit_square, emit_text, pushed_text};

@@ -1,0 +1,285 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{Args, Parser};
+use knight_moves::solver::MoveSet;
+use knight_query::{
+    BoardError, BoardSpec, Legend, Position, RowOrder, Sides, SquareError, SyntaxError, Written,
+    moves, piece, square_list,
+};
+
+use crate::argv::{path, unmarked, value};
+
+/// Exact knight distances and shortest routes, on any board.
+#[derive(Parser)]
+#[command(
+    name = "knight",
+    version,
+    after_help = "\
+A square is x,y (counted from 0) or a name such as e4 or j10.
+
+Examples:
+  knight distance 0,0 2,2
+  knight route --avoid c2,d4 a1 h8
+  knight count --leaper zebra a1 h8
+  knight map --board 12x5 0,0
+  knight batch pairs.csv
+
+Exit status: 0 with an answer, 1 if the square is unreachable, 2 for bad input."
+)]
+pub enum Command {
+    /// Print the least number of moves between two squares
+    Distance(Distance),
+    /// Print a shortest route, one square a line
+    Route(Route),
+    /// Print the number of shortest routes
+    Count(Count),
+    /// Draw the distances from a square
+    Map(Map),
+    /// Print one distance for each row of a file
+    Batch(Batch),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(knight completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// plane, quadrant, chess, N or WxH; in a batch also row [default: plane for x,y and chess for names]
+    #[arg(long, value_name = "B", value_parser = value::<BoardChoice>)]
+    pub board: Option<BoardChoice>,
+    /// Count numeric coordinates from 1, in the input and the output
+    #[arg(long)]
+    pub one_based: bool,
+    /// Take the first line of a maze, and of a map, for y = 0
+    #[arg(long)]
+    pub top_down: bool,
+    /// The piece: its legs A,B, a name such as camel, zebra or horse, or several joined by + [default: knight]
+    #[arg(long, value_name = "PIECE", value_parser = |text: &str| piece(unmarked(text)))]
+    pub leaper: Option<MoveSet>,
+    /// Or exactly these moves, one way, such as '2,1 1,2'; 2,1/1,0 needs the offset 1,0 free
+    #[arg(long, value_name = "OFFSETS", value_parser = |text: &str| moves(unmarked(text)), conflicts_with = "leaper")]
+    pub moves: Option<MoveSet>,
+    /// Never land on these squares, such as c2,b3 or '1,2 3,4'; may be repeated
+    #[arg(long, value_name = "SQUARES", value_parser = squares, help_heading = "Walls")]
+    pub avoid: Vec<SquareList>,
+    /// The same, from a file
+    #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
+    pub avoid_file: Vec<PathBuf>,
+    /// Take the board and its walls from a grid of up to 134217728 squares; - is standard input
+    #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
+    pub maze: Option<PathBuf>,
+    /// What the maze's characters mean [default: 'free=.0_ blocked=#*X1 start=KNS goal=GHET']
+    #[arg(long, value_name = "TEXT", value_parser = value::<Legend>, requires = "maze", help_heading = "Walls")]
+    pub legend: Option<Legend>,
+    /// Never land on a piece of this chess position, except to capture on the goal
+    #[arg(long, value_parser = value::<Position>, conflicts_with = "maze", help_heading = "Walls")]
+    pub fen: Option<Position>,
+    /// Nor on a square that the other side attacks
+    #[arg(long, requires = "fen", help_heading = "Walls")]
+    pub safe: bool,
+}
+
+impl Common {
+    pub fn row_order(&self) -> RowOrder {
+        if self.top_down { RowOrder::TopDown } else { RowOrder::BottomUp }
+    }
+
+    pub fn is_maze_bottom_up(&self) -> bool {
+        self.maze.is_some() && !self.top_down
+    }
+}
+
+/// One argument's squares. Under this name clap does not take them for several arguments.
+type SquareList = Vec<Written>;
+
+fn squares(text: &str) -> Result<SquareList, SquareError> {
+    let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
+    let lists = lines.collect::<Result<Vec<_>, _>>();
+    lists.map(|lists| lists.concat()).map_err(SquareError)
+}
+
+/// An empty list is more likely a script's mistake than a tour.
+fn stops(text: &str) -> Result<SquareList, SquareError> {
+    let none = SyntaxError::WrongCount { wanted: 1, numbers: 0, names: 0 };
+    Some(squares(text)?).filter(|list| !list.is_empty()).ok_or(SquareError(none))
+}
+
+#[derive(Args)]
+pub struct Ends {
+    /// The start: x,y or a name such as e4. A maze may mark it instead
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub from: Option<Written>,
+    /// The goal. Of several, the nearest counts. A maze may mark them instead
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub to: Vec<Written>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("to", |to| to.required_unless_present("visit")))]
+pub struct Stops {
+    /// Land on all these squares, up to 20, in the best order; without TO, end on any of them
+    #[arg(long, value_name = "SQUARES", value_parser = stops)]
+    pub visit: Vec<SquareList>,
+}
+
+#[derive(Clone, Copy)]
+pub enum BoardChoice {
+    Fixed(BoardSpec),
+    /// Each row of a batch brings its own.
+    Row,
+}
+
+impl BoardChoice {
+    pub fn fixed(self) -> Option<BoardSpec> {
+        match self {
+            Self::Fixed(board) => Some(board),
+            Self::Row => None,
+        }
+    }
+}
+
+impl FromStr for BoardChoice {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        if text.eq_ignore_ascii_case("row") { Ok(Self::Row) } else { text.parse().map(Self::Fixed) }
+    }
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  knight distance 0,0 -257,-3186
+  knight distance a1 b2
+  knight distance --board 4x9 --explain 0,0 3,0
+  knight distance --leaper 2,3 --avoid d3 a1 h8
+  knight distance --leaper knight+camel g1 a8 e5 h8
+  knight distance --visit a8,h8,d4 g1 g1
+  knight distance --maze maze.txt")]
+pub struct Distance {
+    #[command(flatten)]
+    pub ends: Ends,
+    #[command(flatten)]
+    pub stops: Stops,
+    /// Show the working
+    #[arg(long, conflicts_with = "visit")]
+    pub explain: bool,
+    /// Write the question and the answer as JSON
+    #[arg(long, conflicts_with = "explain")]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  knight route a1 h8
+  knight route --board 10 a1 j10 --avoid b3 --draw
+  knight route --visit a8,h8,d4 --draw g1
+  knight route --all --board 4 0,0 3,3
+  knight route 0,0 1000000000000000000,0 | head")]
+pub struct Route {
+    #[command(flatten)]
+    pub ends: Ends,
+    #[command(flatten)]
+    pub stops: Stops,
+    /// Print every shortest route, one a line
+    #[arg(long, conflicts_with_all = ["draw", "svg", "visit"])]
+    pub all: bool,
+    /// Number the moves on a picture of the board
+    #[arg(long)]
+    pub draw: bool,
+    /// Write that picture as SVG
+    #[arg(long)]
+    pub svg: bool,
+    /// Write the question and the answer as JSON
+    #[arg(long, conflicts_with_all = ["draw", "svg"])]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+With no route it prints 0, and the exit status is 1. A count may have 100000 digits.
+
+Examples:
+  knight count a1 h8
+  knight count --avoid d4,e5 a1 h8")]
+pub struct Count {
+    #[command(flatten)]
+    pub ends: Ends,
+    /// Write the question and the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  knight map a1
+  knight map --center 100,40 --window 12x6 0,0
+  knight map --csv --top-down --board 2000 0,0 > matrix.csv
+  knight map --board quadrant --svg 0,0 > corner.svg")]
+pub struct Map {
+    #[command(flatten)]
+    pub common: Common,
+    /// Put the middle of the window here [default: FROM]
+    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>, alias = "centre")]
+    pub center: Option<Written>,
+    /// The window's size, N or WxH, up to 500x500 [default: 17, or the whole board up to 26]
+    #[arg(long, value_name = "SIZE", value_parser = value::<Sides>)]
+    pub window: Option<Sides>,
+    /// Write the picture as SVG
+    #[arg(long)]
+    pub svg: bool,
+    /// Write the distances as JSON
+    #[arg(long, conflicts_with = "svg")]
+    pub json: bool,
+    /// Write the bare matrix as CSV: a whole board, or a window of any size
+    #[arg(long, conflicts_with_all = ["svg", "json"])]
+    pub csv: bool,
+    /// The start: x,y or a name such as e4. A maze may mark it instead
+    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    pub from: Option<Written>,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+A row is `x1 y1 x2 y2` or `a1 h8`, with spaces, tabs, commas or semicolons between. A header such
+as `x1,y1,x2,y2` or `from,to` picks the columns. A bad row prints `error`, and the exit status is 2.
+
+Examples:
+  echo '0 0 2 2' | knight batch
+  knight batch --board 1000 --one-based pairs.csv
+  knight batch --from e4 squares.txt
+  knight batch --append --board row trips.csv
+  knight batch --columns width,height,_,x1,y1,x2,y2 contest.txt")]
+pub struct Batch {
+    #[command(flatten)]
+    pub common: Common,
+    /// Start every trip here; each row then holds one square
+    #[arg(long, value_name = "SQUARE", value_parser = value::<Written>)]
+    pub from: Option<Written>,
+    /// Ignore the first N lines
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value::<u64>)]
+    pub skip: u64,
+    /// Name the columns in order, such as _,x1,y1,x2,y2; each line then gets its reply at once
+    #[arg(long, value_name = "LIST", value_parser = value::<String>)]
+    pub columns: Option<String>,
+    /// Write the input back, with a `moves` column
+    #[arg(long)]
+    pub append: bool,
+    /// Read every line that starts with # as a row
+    #[arg(long)]
+    pub no_comments: bool,
+    /// The file to read; without one, or with -, standard input
+    #[arg(value_parser = path())]
+    pub file: Option<PathBuf>,
+}

@@ -1,0 +1,133 @@
+//! What a picture shows, whatever it is drawn on.
+
+use std::collections::HashMap;
+
+use knight_moves::Error;
+use knight_moves::solver::Window;
+use knight_query::{RowOrder, Setting, Square, Written};
+
+use super::window;
+
+#[derive(Clone, Copy)]
+pub enum Cell {
+    Moves(u64),
+    Unreachable,
+    Blocked,
+    Empty,
+}
+
+/// A background, as an index of the 256 terminal colours and for SVG.
+type Colour = (u8, &'static str);
+
+/// Light and dark take turns, so that neighbouring distances differ without colour vision too.
+const PALETTE: [Colour; 6] = [
+    (230, "#ffffd7"),
+    (74, "#5fafd7"),
+    (223, "#ffd7af"),
+    (72, "#5faf87"),
+    (189, "#d7d7ff"),
+    (173, "#d7875f"),
+];
+
+pub struct Picture {
+    pub window: Window,
+    pub order: RowOrder,
+    pub column_labels: Vec<String>,
+    /// From the top down.
+    pub rows: Vec<Row>,
+    pub route: Vec<Square>,
+    pub stops: Vec<Square>,
+}
+
+pub struct Row {
+    pub label: String,
+    /// Each with its text.
+    pub cells: Vec<(Cell, String)>,
+}
+
+impl Cell {
+    pub fn moves(self) -> Option<u64> {
+        if let Self::Moves(moves) = self { Some(moves) } else { None }
+    }
+
+    fn text(self) -> String {
+        match self {
+            Self::Moves(moves) => moves.to_string(),
+            Self::Unreachable => "-".into(),
+            Self::Blocked => "#".into(),
+            Self::Empty => ".".into(),
+        }
+    }
+
+    pub fn colour(self) -> Option<Colour> {
+        match self {
+            Self::Moves(moves) => Some(PALETTE[(moves % PALETTE.len() as u64) as usize]),
+            Self::Blocked => Some((246, "#949494")),
+            Self::Unreachable | Self::Empty => None,
+        }
+    }
+}
+
+impl Picture {
+    pub fn new(
+        setting: &Setting,
+        window: Window,
+        order: RowOrder,
+        cell: impl Fn(Square) -> Result<Cell, Error>,
+    ) -> Result<Self, Error> {
+        let Window { low, high } = window;
+        let by_name =
+            setting.is_algebraic() && [low, high].iter().all(|&at| Written::named(at).is_some());
+        let column_label = |x| match by_name {
+            true => char::from(b'a' + x as u8).to_string(),
+            false => setting.counted(x).to_string(),
+        };
+        let row = |y: i64| {
+            let label = if by_name { (y + 1).to_string() } else { setting.counted(y).to_string() };
+            let cells = (low.0..=high.0).map(|x| cell((x, y)).map(|it| (it, it.text())));
+            cells.collect::<Result<_, _>>().map(|cells| Row { label, cells })
+        };
+        Ok(Self {
+            window,
+            order,
+            column_labels: (low.0..=high.0).map(column_label).collect(),
+            rows: window::rows(window, order).map(row).collect::<Result<_, _>>()?,
+            route: Vec::new(),
+            stops: Vec::new(),
+        })
+    }
+
+    /// Numbers the moves. A tour may land on a square twice, and its stops get a star.
+    pub fn with_route(mut self, route: Vec<Square>, stops: &[Square]) -> Self {
+        let mut landings: HashMap<Square, Vec<u64>> = HashMap::new();
+        for (&square, moves) in route.iter().zip(0..) {
+            landings.entry(square).or_default().push(moves);
+        }
+        for (square, moves) in landings {
+            let numbers = Vec::from_iter(moves.iter().map(u64::to_string)).join("/");
+            let star = if stops.contains(&square) { "*" } else { "" };
+            let (column, row) = self.place(square);
+            self.rows[row as usize].cells[column as usize] =
+                (Cell::Moves(moves[0]), numbers + star);
+        }
+        Self { route, stops: stops.into(), ..self }
+    }
+
+    pub fn cell(&self, square: Square) -> &(Cell, String) {
+        let (column, row) = self.place(square);
+        &self.rows[row as usize].cells[column as usize]
+    }
+
+    /// The column and the row of a square of the window, from the top left.
+    pub fn place(&self, (x, y): Square) -> (i64, i64) {
+        let Window { low, high } = self.window;
+        (x - low.0, if self.order == RowOrder::TopDown { y - low.1 } else { high.1 - y })
+    }
+
+    /// The characters in the longest row label, and in the longest cell or column label.
+    pub fn widths(&self) -> (usize, usize) {
+        let cells = self.rows.iter().flat_map(|row| &row.cells).map(|(_, text)| text);
+        let margin = self.rows.iter().map(|row| row.label.len()).max();
+        (margin.unwrap_or(0), cells.chain(&self.column_labels).map(String::len).max().unwrap_or(0))
+    }
+}

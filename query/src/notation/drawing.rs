@@ -1,0 +1,305 @@
+//! A maze drawn as text. Users keep these files, so the form is fixed for good.
+
+use std::fmt;
+
+use super::legend::{Kind, Legend};
+use crate::{Excerpt, Sides, Square, number};
+use knight_moves::Board;
+use knight_moves::maze::{Maze, Tile, tiles};
+
+/// In squares.
+pub const LARGEST_MAZE: usize = match 1_usize.checked_shl(27) {
+    Some(squares) => squares,
+    None => usize::MAX / 2,
+};
+
+#[derive(Clone, Debug)]
+pub struct Drawing {
+    pub sides: Sides,
+    pub maze: Maze<i64, Vec<Tile>>,
+    /// In the order of reading.
+    pub starts: Vec<Square>,
+    pub goals: Vec<Square>,
+}
+
+/// Which line of a maze or a map is y = 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RowOrder {
+    /// The last, as on a chessboard.
+    #[default]
+    BottomUp,
+    /// The first, as in a matrix.
+    TopDown,
+}
+
+/// Lines and columns count from 1, and columns count characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MazeError {
+    Empty,
+    /// It has more than [`LARGEST_MAZE`] squares.
+    TooLarge,
+    OutOfMemory,
+    /// The size above the grid is not the grid's.
+    WrongSize {
+        line: u64,
+        given: (usize, usize),
+        found: Sides,
+    },
+    /// A row's `squares` are not the first row's `width`.
+    Ragged {
+        line: u64,
+        column: usize,
+        squares: usize,
+        width: i64,
+    },
+    EmptyCell {
+        line: u64,
+        column: usize,
+    },
+    /// The commas may be decimal ones.
+    TwoSeparators {
+        line: u64,
+    },
+    NotInLegend {
+        line: u64,
+        column: usize,
+        cell: Excerpt,
+        legend: String,
+    },
+}
+
+/// What stands between the squares of a row.
+#[derive(Clone, Copy)]
+enum Separator {
+    None,
+    Spaces,
+    Commas,
+}
+
+impl Drawing {
+    /// With nothing blocked or marked.
+    pub fn blank(width: usize, height: usize) -> Result<Self, MazeError> {
+        match width.saturating_mul(height) {
+            0 => return Err(MazeError::Empty),
+            1..=LARGEST_MAZE => {}
+            _ => return Err(MazeError::TooLarge),
+        }
+        let (sides, mut storage) = (Sides(width as i64, height as i64), Vec::new());
+        storage.try_reserve_exact(tiles(width, height)).map_err(|_| MazeError::OutOfMemory)?;
+        storage.resize(tiles(width, height), Tile::EMPTY);
+        let maze = Maze::new(&Board::new(sides.0, sides.1), storage);
+        let maze = maze.map_err(|_| MazeError::TooLarge)?;
+        Ok(Self { sides, maze, starts: Vec::new(), goals: Vec::new() })
+    }
+
+    pub fn read(text: &str, legend: &Legend, order: RowOrder) -> Result<Self, MazeError> {
+        let is_padding =
+            |character: char| character.is_whitespace() || ",;\u{feff}\x1a".contains(character);
+        let line_end = if text.contains('\n') { '\n' } else { '\r' };
+        let lines = text.trim_end_matches(is_padding).split(line_end);
+        let lines =
+            lines.map(|line| line.trim_end_matches(is_padding).trim_start_matches('\u{feff}'));
+        // Excel's `sep=;` has lost its separator as padding.
+        let is_preamble =
+            |&(number, line): &(u64, &str)| line.is_empty() || (number, line) == (1, "sep=");
+        let mut rows = (1_u64..).zip(lines).skip_while(is_preamble).peekable();
+
+        let below = rows.clone().skip(1).find(|(_, line)| !line.is_empty());
+        let size = rows
+            .peek()
+            .and_then(|&(number, line)| Some((number, size_in(line, below?.1, legend)?)));
+        if size.is_some_and(|(_, (a, b))| a.saturating_mul(b) > LARGEST_MAZE) {
+            return Err(MazeError::TooLarge);
+        }
+        let rows = rows.skip(size.is_some().into()).skip_while(|(_, line)| line.is_empty());
+        let (top, first) = rows.clone().next().unwrap_or((1, ""));
+        let untrimmed = (1..).zip(text.split(line_end)).skip_while(|&(number, _)| number < top);
+        refuse_gaps(untrimmed.take(rows.clone().count()))?;
+        let (separator, height) = (Separator::of(first), rows.clone().count());
+        let width = separator.width(first);
+
+        let mut drawing = Self::blank(width, height)?;
+        for (row, from_top) in rows.zip(0..) {
+            let y = match order {
+                RowOrder::BottomUp => drawing.sides.1 - 1 - from_top,
+                RowOrder::TopDown => from_top,
+            };
+            drawing.read_row(row, y, separator, legend)?;
+        }
+        match size {
+            Some((line, given)) if given != (width, height) && given != (height, width) => {
+                Err(MazeError::WrongSize { line, given, found: drawing.sides })
+            }
+            _ => Ok(drawing),
+        }
+    }
+
+    fn read_row(
+        &mut self,
+        (line, text): (u64, &str),
+        y: i64,
+        separator: Separator,
+        legend: &Legend,
+    ) -> Result<(), MazeError> {
+        if text.contains(';') && text.contains(',') {
+            return Err(MazeError::TwoSeparators { line });
+        }
+        let (width, mut x) = (self.sides.0, 0);
+        let column = |cell: &str| {
+            let start = cell.as_ptr().addr() - text.as_ptr().addr();
+            text.char_indices().take_while(|&(at, _)| at < start).count() + 1
+        };
+        let ragged =
+            |column| MazeError::Ragged { line, column, squares: separator.width(text), width };
+        separator.each_cell(text, |cell| {
+            match kind_of(cell, legend) {
+                _ if x == width => return Err(ragged(column(cell))),
+                Some(Kind::Free) => {}
+                Some(Kind::Blocked) => {
+                    self.maze.set_blocked((x, y), true).map_err(|_| ragged(column(cell)))?
+                }
+                Some(Kind::Start) => mark(&mut self.starts, (x, y))?,
+                Some(Kind::Goal) => mark(&mut self.goals, (x, y))?,
+                None if cell.is_empty() => {
+                    return Err(MazeError::EmptyCell { line, column: column(cell) });
+                }
+                None => {
+                    let (column, cell) = (column(cell), Excerpt::of(cell));
+                    return Err(MazeError::NotInLegend {
+                        line,
+                        column,
+                        cell,
+                        legend: legend.spelt(),
+                    });
+                }
+            }
+            x += 1;
+            Ok(())
+        })?;
+        if x == width { Ok(()) } else { Err(ragged(text.chars().count() + 1)) }
+    }
+}
+
+/// Tabs count as spaces, so the empty cells of a pasted sheet would vanish and shift the others.
+fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result<(), MazeError> {
+    let gaps = |row: &'a str| row.split('\t').map(|cell| cell.trim().is_empty());
+    let Some((top, first)) = rows.clone().next().filter(|it| it.1.contains('\t')) else {
+        return Ok(());
+    };
+    if rows.clone().any(|(_, row)| gaps(row).count() != gaps(first).count()) {
+        return Ok(());
+    }
+    let gap = rows.filter(|(_, row)| !row.trim().is_empty()).find_map(|(line, row)| {
+        let (place, (_, is_here)) =
+            gaps(first).zip(gaps(row)).enumerate().find(|(_, (a, b))| a != b)?;
+        let (line, row) = if is_here { (line, row) } else { (top, first) };
+        let before = row.split('\t').take(place).map(|cell| cell.chars().count() + 1);
+        Some(MazeError::EmptyCell { line, column: before.sum::<usize>() + 1 })
+    });
+    gap.map_or(Ok(()), Err)
+}
+
+/// A maze full of marks takes far more room than its text.
+fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), MazeError> {
+    marks.try_reserve(1).map_err(|_| MazeError::OutOfMemory)?;
+    marks.push(square);
+    Ok(())
+}
+
+#[inline]
+fn kind_of(cell: &str, legend: &Legend) -> Option<Kind> {
+    let mut symbols = cell.chars();
+    let symbol = symbols.next().filter(|_| symbols.as_str().is_empty());
+    legend.kind(symbol.or_else(|| digit_in(cell))?)
+}
+
+/// NumPy and pandas save a grid of digits as `1.0` or `1.000e+00`.
+#[cold]
+fn digit_in(cell: &str) -> Option<char> {
+    let value = number(cell.as_bytes()).ok().filter(|_| cell.contains(['.', 'e', 'E']))?;
+    char::from_digit(value.try_into().ok()?, 10)
+}
+
+/// The size that the first line gives, if it is one or two numbers and cannot be a row.
+fn size_in(line: &str, next: &str, legend: &Legend) -> Option<(usize, usize)> {
+    let is_number =
+        |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
+    let words: Vec<&str> =
+        line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3).collect();
+    let separator = Separator::of(next);
+    let is_row = separator.width(line) == separator.width(next)
+        && separator.each_cell(line, |cell| kind_of(cell, legend).map(drop).ok_or(())).is_ok();
+    if is_row || words.len() > 2 || !words.iter().all(|word| is_number(word)) {
+        return None;
+    }
+    Some((words.first()?.parse().ok()?, words.last()?.parse().ok()?))
+}
+
+impl Separator {
+    fn of(row: &str) -> Self {
+        match (row.contains([',', ';']), row.trim_start().contains(char::is_whitespace)) {
+            (true, _) => Self::Commas,
+            (_, true) => Self::Spaces,
+            _ => Self::None,
+        }
+    }
+
+    fn width(self, row: &str) -> usize {
+        match self {
+            Self::None => row.chars().count(),
+            Self::Spaces => row.split_whitespace().count(),
+            Self::Commas => row.split_terminator([',', ';']).count(),
+        }
+    }
+
+    #[inline]
+    fn each_cell<'a, E>(
+        self,
+        row: &'a str,
+        visit: impl FnMut(&'a str) -> Result<(), E>,
+    ) -> Result<(), E> {
+        match self {
+            Self::None => {
+                row.char_indices().map(|(at, it)| &row[at..at + it.len_utf8()]).try_for_each(visit)
+            }
+            Self::Spaces => row.split_whitespace().try_for_each(visit),
+            Self::Commas => row
+                .split_terminator([',', ';'])
+                .map(|cell| cell.trim().trim_matches('"'))
+                .try_for_each(visit),
+        }
+    }
+}
+
+impl fmt::Display for MazeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.write_str("the maze has no squares"),
+            Self::TooLarge => {
+                write!(f, "a maze has at most {LARGEST_MAZE} squares, and this one has more")
+            }
+            Self::OutOfMemory => f.write_str("there is not enough memory for the maze"),
+            Self::WrongSize { line, given: (a, b), found: Sides(width, height) } => write!(
+                f,
+                "line {line} gives the size as {a} by {b}, but the grid is {width} wide and {height} high"
+            ),
+            Self::Ragged { line, column, squares, width } => write!(
+                f,
+                "line {line}, column {column}: this row has {squares} squares, but the first has {width}"
+            ),
+            Self::EmptyCell { line, column } => write!(
+                f,
+                "line {line}, column {column}: the cell is empty; a free square needs a mark, such as 0"
+            ),
+            Self::TwoSeparators { line } => {
+                write!(f, "line {line} has both commas and semicolons; save it with no decimals")
+            }
+            Self::NotInLegend { line, column, cell, legend } => write!(
+                f,
+                "line {line}, column {column}: {cell} is not in the legend, which is '{legend}'"
+            ),
+        }
+    }
+}
+
+impl std::error::Error for MazeError {}

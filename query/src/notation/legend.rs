@@ -1,0 +1,116 @@
+//! What each character of a maze means.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Excerpt, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Free,
+    Blocked,
+    Start,
+    Goal,
+}
+
+const DEFAULTS: [(Kind, &str, &str); 4] = [
+    (Kind::Free, "free", ".0_"),
+    (Kind::Blocked, "blocked", "#*X1"),
+    (Kind::Start, "start", "KNS"),
+    (Kind::Goal, "goal", "GHET"),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LegendError {
+    NoEntry(Excerpt),
+    /// Two entries have no space between them.
+    RunTogether,
+    TwoMeanings(char),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Legend {
+    symbols: Vec<(char, Kind)>,
+    /// The same for ASCII, which is looked up a hundred million times.
+    ascii: [Option<Kind>; 128],
+}
+
+impl Legend {
+    /// The defaults fill in for the kinds that are not named, less any character that is taken.
+    fn with(mut symbols: Vec<(char, Kind)>, named: &[Kind]) -> Self {
+        for (kind, _, defaults) in DEFAULTS.into_iter().filter(|(kind, ..)| !named.contains(kind)) {
+            let spare =
+                defaults.chars().filter(|&it| symbols.iter().all(|&(taken, _)| taken != it));
+            symbols.extend(spare.map(|symbol| (symbol, kind)).collect::<Vec<_>>());
+        }
+        let ascii = std::array::from_fn(|code| find(&symbols, char::from(code as u8)));
+        Self { symbols, ascii }
+    }
+
+    #[inline]
+    pub fn kind(&self, symbol: char) -> Option<Kind> {
+        let ascii = u8::try_from(symbol).ok().and_then(|code| self.ascii.get(usize::from(code)));
+        ascii.copied().unwrap_or_else(|| find(&self.symbols, symbol))
+    }
+
+    /// As `--legend` takes it.
+    pub fn spelt(&self) -> String {
+        let of =
+            |kind| self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect::<String>();
+        printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
+    }
+}
+
+fn find(symbols: &[(char, Kind)], wanted: char) -> Option<Kind> {
+    symbols.iter().find(|&&(symbol, _)| symbol == wanted).map(|&(_, kind)| kind)
+}
+
+impl Default for Legend {
+    fn default() -> Self {
+        Self::with(Vec::new(), &[])
+    }
+}
+
+impl FromStr for Legend {
+    type Err = LegendError;
+
+    fn from_str(text: &str) -> Result<Self, LegendError> {
+        let (mut symbols, mut named) = (Vec::new(), Vec::new());
+        for entry in text.split_whitespace() {
+            let known = |(name, list)| Some((DEFAULTS.iter().find(|it| it.1 == name)?.0, list));
+            let (kind, list): (Kind, &str) = entry
+                .split_once('=')
+                .and_then(known)
+                .ok_or_else(|| LegendError::NoEntry(Excerpt::of(entry)))?;
+            if DEFAULTS.iter().any(|(_, name, _)| list.contains(&format!("{name}="))) {
+                return Err(LegendError::RunTogether);
+            }
+            // A comma parts cells, so it is never a symbol.
+            for symbol in list.chars().filter(|&symbol| symbol != ',') {
+                if find(&symbols, symbol).is_some_and(|other| other != kind) {
+                    return Err(LegendError::TwoMeanings(symbol));
+                }
+                symbols.push((symbol, kind));
+            }
+            named.push(kind);
+        }
+        Ok(Self::with(symbols, &named))
+    }
+}
+
+impl fmt::Display for LegendError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoEntry(text) => write!(
+                f,
+                "{text} is no entry; write a legend like 'free=1 blocked=02 start=3 goal=4'"
+            ),
+            Self::RunTogether => f.write_str("spaces part the entries of a legend"),
+            Self::TwoMeanings(symbol) => {
+                write!(f, "{} has two meanings", Excerpt::of_char(*symbol))
+            }
+        }
+    }
+}
+
+impl std::error::Error for LegendError {}
