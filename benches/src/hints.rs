@@ -3,9 +3,9 @@
 use std::hint::black_box;
 
 use knight_moves::Board;
+use rivals::textbook_32;
 
 use crate::lab::Lab;
-use crate::rivals::textbook_32;
 use crate::search::{Square, jumps};
 
 type Trip = (Square, Square);

@@ -8,7 +8,6 @@ mod hints;
 mod lab;
 mod leapers;
 mod pairs;
-mod rivals;
 mod routes;
 mod search;
 mod solver;

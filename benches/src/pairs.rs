@@ -4,9 +4,9 @@ use std::hint::black_box;
 use std::ops::RangeInclusive;
 
 use knight_moves::{Board, distance, distances, methods};
+use rivals::{textbook_32, textbook_64, textbook_128};
 
 use crate::lab::Lab;
-use crate::rivals::{delta_float, textbook_32, textbook_64, textbook_128};
 use crate::search::breadth_first;
 use crate::workload::{Int, Loop, Workload};
 use oracle::Area;
@@ -117,4 +117,21 @@ fn on_a_board<T: Int>(lab: &mut Lab, kind: Loop, side: i64) {
             move |a, b| board.distance(a, b).unwrap_or(u64::MAX),
         );
     }
+}
+
+/// The form with δ = x − y and a floating-point floor. Exact up to about 2⁵³.
+#[inline(always)]
+fn delta_float<T: Into<i64>>(from: (T, T), to: (T, T)) -> u64 {
+    let dx = (from.0.into() - to.0.into()).abs();
+    let dy = (from.1.into() - to.1.into()).abs();
+    let (x, y) = (dx.max(dy), dx.min(dy));
+    if x == 1 && y == 0 {
+        return 3;
+    }
+    if x == 2 && y == 2 {
+        return 4;
+    }
+    let delta = x - y;
+    let divisor = if y > delta { 3.0 } else { 4.0 };
+    (delta - 2 * ((delta - y) as f64 / divisor).floor() as i64) as u64
 }

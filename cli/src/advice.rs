@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::reader::{Fault, HeaderError, Note, RowKind, Stop, Suspicion};
+use knight_moves_cli::reader::{Fault, HeaderError, Note, RowKind, Stop, Suspicion};
 
 /// The message, and then the advice if there is any.
 pub fn advised(message: impl Display, advice: Option<String>) -> String {

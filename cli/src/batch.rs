@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use knight_moves_cli::reader::{self, Layout, Note, Options, Row, RowKind, Stop};
 use knight_query::{Caution, Game, PlaceError, Setting, Square, Written};
 
 use crate::advice::{self, advised};
@@ -10,7 +11,6 @@ use crate::failure::{Conflict, Failure, note, reachable};
 use crate::input::{Input, InputError};
 use crate::printer::Printer;
 use crate::progress::Progress;
-use crate::reader::{self, Layout, Note, Options, Row, RowKind, Stop};
 use crate::setup;
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {

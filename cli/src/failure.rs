@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use knight_moves::Error;
+use knight_moves_cli::reader::{HeaderError, RowKind, Stop};
 use knight_query::{BoardSpec, GameError, PlaceError, Refusal, SceneError};
 use thiserror::Error;
 
 use crate::advice::{self, advised};
 use crate::input::InputError;
 use crate::picture::window::TooLarge;
-use crate::reader::{HeaderError, RowKind, Stop};
 
 #[derive(Debug, Error)]
 pub enum Failure {

@@ -4,11 +4,10 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use knight_moves_cli::encoding::decoded;
+use knight_moves_cli::reader::{Fault, Stop};
 use knight_query::{Drawing, LARGEST_MAZE, Legend, MazeError, RowOrder, printable};
 use thiserror::Error;
-
-use crate::encoding::decoded;
-use crate::reader::{Fault, Stop};
 
 /// Several bytes may go to a square of a maze, but no more than this on average.
 const LARGEST_MAZE_FILE: u64 = 4 * LARGEST_MAZE as u64;

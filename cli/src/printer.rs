@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
 
+use knight_moves_cli::reader::{AppendPoint, Fault, Note, Row, Sink, simplified};
 use knight_query::Excerpt;
 
 use crate::advice::{self, advised};
 use crate::failure::{Failure, tell};
 use crate::progress::Progress;
-use crate::reader::{AppendPoint, Fault, Note, Row, Sink, simplified};
 
 /// Collects the output for one block of input, so that its size is bounded by the block's.
 pub struct Printer<W, F> {

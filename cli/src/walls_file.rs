@@ -4,12 +4,12 @@ use std::io;
 use std::mem::discriminant;
 use std::path::Path;
 
+use knight_moves_cli::reader::{self, AppendPoint, Fault, Note, Options, Row, RowKind, Sink, Stop};
 use knight_query::{Notation, Scene};
 
 use crate::advice::{self, advised};
 use crate::failure::note;
 use crate::input::{Input, InputError};
-use crate::reader::{self, AppendPoint, Fault, Note, Options, Row, RowKind, Sink, Stop};
 
 struct Walls<'a> {
     scene: &'a mut Scene,

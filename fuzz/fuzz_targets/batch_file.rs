@@ -5,7 +5,7 @@
 use std::io::Read;
 
 use fuzzing::Reading;
-use fuzzing::reader::{Options, RowKind};
+use knight_moves_cli::reader::{Options, RowKind};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let [choice, file @ ..] = bytes else { return };

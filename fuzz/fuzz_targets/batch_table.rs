@@ -6,7 +6,7 @@
 use arbitrary::Unstructured;
 use checks::table::Table;
 use fuzzing::Reading;
-use fuzzing::reader::{Layout, Options, Row, RowKind};
+use knight_moves_cli::reader::{Layout, Options, Row, RowKind};
 use knight_query::Written;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,13 +1,8 @@
-//! The command's file reader, which is in no library.
-
-#[path = "../../cli/src/encoding.rs"]
-mod encoding;
-#[path = "../../cli/src/reader/mod.rs"]
-pub mod reader;
+//! What the fuzz targets of the table reader share.
 
 use std::io::Read;
 
-use crate::reader::{AppendPoint, Fault, Note, Options, Row, Sink};
+use knight_moves_cli::reader::{self, AppendPoint, Fault, Note, Options, Row, Sink};
 
 /// Everything that the reader reports.
 #[derive(Debug, Default, PartialEq)]

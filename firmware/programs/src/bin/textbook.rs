@@ -3,9 +3,5 @@
 #![no_std]
 #![no_main]
 
-#[allow(dead_code)]
-#[path = "../../../../benches/src/rivals.rs"]
-mod rivals;
-
 programs::probe!(256 of Plane, |from, to, _| knight_moves::distance(from, to) as u32,
     by hand rivals::textbook_32(from, to) as u32);

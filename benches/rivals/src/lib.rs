@@ -1,4 +1,6 @@
-//! The formulas that people paste, written afresh. The firmware's footprint uses them too.
+//! The formula that people paste, written afresh.
+
+#![no_std]
 
 /// max(⌈x/2⌉, ⌈(x + y)/3⌉), raised to the parity of x + y. Exact only while `$int` holds x + y.
 macro_rules! textbook {
@@ -24,21 +26,3 @@ macro_rules! textbook {
 textbook!(textbook_32, i32);
 textbook!(textbook_64, i64);
 textbook!(textbook_128, i128);
-
-/// The form with δ = x − y and a floating-point floor. Exact up to about 2⁵³.
-#[cfg(not(target_os = "none"))]
-#[inline(always)]
-pub fn delta_float<T: Into<i64>>(from: (T, T), to: (T, T)) -> u64 {
-    let dx = (from.0.into() - to.0.into()).abs();
-    let dy = (from.1.into() - to.1.into()).abs();
-    let (x, y) = (dx.max(dy), dx.min(dy));
-    if x == 1 && y == 0 {
-        return 3;
-    }
-    if x == 2 && y == 2 {
-        return 4;
-    }
-    let delta = x - y;
-    let divisor = if y > delta { 3.0 } else { 4.0 };
-    (delta - 2 * ((delta - y) as f64 / divisor).floor() as i64) as u64
-}
