@@ -1,13 +1,11 @@
 //! The command line.
 
 use std::path::PathBuf;
-use std::str::FromStr;
 
 use clap::{Args, Parser};
-use knight_moves::solver::MoveSet;
 use knight_query::{
-    BoardError, BoardSpec, Legend, Position, RowOrder, Sides, SquareError, SyntaxError, Written,
-    moves, piece, square_list,
+    BoardChoice, Legend, MoveSet, Position, RowOrder, Sides, TextError, Written, moves, piece,
+    square_list,
 };
 
 use crate::argv::{path, unmarked, value};
@@ -48,7 +46,7 @@ pub enum Command {
 #[derive(Args)]
 pub struct Common {
     /// plane, quadrant, chess, N or WxH; in a batch also row [default: plane for x,y and chess for names]
-    #[arg(long, value_name = "B", value_parser = value::<BoardChoice>)]
+    #[arg(long, value_name = "B", value_parser = board)]
     pub board: Option<BoardChoice>,
     /// Count numeric coordinates from 1, in the input and the output
     #[arg(long)]
@@ -92,19 +90,26 @@ impl Common {
     }
 }
 
+fn board(text: &str) -> Result<BoardChoice, TextError> {
+    match text.eq_ignore_ascii_case("row") {
+        true => Ok(BoardChoice::EachRow),
+        false => value(text).map(BoardChoice::Fixed),
+    }
+}
+
 /// One argument's squares. Under this name clap does not take them for several arguments.
 type SquareList = Vec<Written>;
 
-fn squares(text: &str) -> Result<SquareList, SquareError> {
+fn squares(text: &str) -> Result<SquareList, TextError> {
     let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
     let lists = lines.collect::<Result<Vec<_>, _>>();
-    lists.map(|lists| lists.concat()).map_err(SquareError)
+    lists.map(|lists| lists.concat()).map_err(|it| TextError::NotASquare(it.into()))
 }
 
 /// An empty list is more likely a script's mistake than a tour.
-fn stops(text: &str) -> Result<SquareList, SquareError> {
-    let none = SyntaxError::WrongCount { wanted: 1, numbers: 0, names: 0 };
-    Some(squares(text)?).filter(|list| !list.is_empty()).ok_or(SquareError(none))
+fn stops(text: &str) -> Result<SquareList, TextError> {
+    let none = TextError::WrongCount { wanted: 1, numbers: 0, names: 0 };
+    Some(squares(text)?).filter(|list| !list.is_empty()).ok_or(TextError::NotASquare(none.into()))
 }
 
 #[derive(Args)]
@@ -123,30 +128,6 @@ pub struct Stops {
     /// Land on all these squares, up to 20, in the best order; without TO, end on any of them
     #[arg(long, value_name = "SQUARES", value_parser = stops)]
     pub visit: Vec<SquareList>,
-}
-
-#[derive(Clone, Copy)]
-pub enum BoardChoice {
-    Fixed(BoardSpec),
-    /// Each row of a batch brings its own.
-    Row,
-}
-
-impl BoardChoice {
-    pub fn fixed(self) -> Option<BoardSpec> {
-        match self {
-            Self::Fixed(board) => Some(board),
-            Self::Row => None,
-        }
-    }
-}
-
-impl FromStr for BoardChoice {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        if text.eq_ignore_ascii_case("row") { Ok(Self::Row) } else { text.parse().map(Self::Fixed) }
-    }
 }
 
 #[derive(Args)]

@@ -2,31 +2,24 @@
 
 use std::io::{self, Write};
 
-use knight_moves::Error;
-use knight_query::Refusal;
 use serde_json::value::RawValue;
 
 use crate::failure::Failure;
 use crate::json::{self, Detail, Distance};
-use crate::trip::Trip;
-use crate::{args, setup};
+use crate::{args, question, settings};
 
 pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game = setup::game(&args.common)?;
-    let trip = Trip::of(&mut game, &args.ends, &[])?;
-    let solver = trip.solver(&mut game)?;
-    let count = match solver.count_routes_to_any(trip.from, trip.goals()) {
-        Ok(count) => Some(count),
-        Err(Error::Unreachable) => None,
-        Err(error) => return Err(Refusal::of_count(error, solver, trip.from, trip.goals()).into()),
-    };
-    let digits = count.as_ref().map_or("0".into(), ToString::to_string);
+    let mut engine = settings::engine(&args.common)?;
+    let question = question::trip(&engine, &args.ends, &[])?;
+    let answer = engine.count(&question)?;
+    let status = question::status(&engine, &answer);
+    let digits = answer.value.as_ref().map_or("0".into(), ToString::to_string);
     if args.json {
-        let moves = trip.moves(&mut game)?;
+        let moves = engine.distance(&question)?.value.ok();
         let number = RawValue::from_string(digits).map_err(io::Error::from)?;
-        json::write(&Distance::new(&game, &trip, moves).with(Detail::Count(number)), out)?;
+        json::write(&Distance::new(&engine, &answer, moves).with(Detail::Count(number)), out)?;
     } else {
         writeln!(out, "{digits}")?;
     }
-    count.map(drop).ok_or(Failure::Unreachable)
+    status
 }

@@ -2,48 +2,36 @@
 
 use std::io::{self, Write};
 
-use knight_moves::{Error, methods};
-use knight_query::{BoardSpec, Square};
+use knight_query::{BoardSpec, Working};
 
-use crate::failure::{Conflict, Failure};
-use crate::trip::Trip;
-use crate::{args, json, setup};
+use crate::failure::Failure;
+use crate::{args, json, question, settings};
 
 pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game = setup::game(&args.common)?;
-    if args.explain && !game.is_knight() {
-        return Err(Conflict::ExplainForLeaper.into());
+    let mut engine = settings::engine(&args.common)?;
+    if args.explain && !engine.is_knight() {
+        let conflict = "--explain shows the knight's formula, which other pieces do not use";
+        return Err(Failure::Conflict(conflict));
     }
-    let trip = Trip::of(&mut game, &args.ends, &args.stops.visit)?;
-    let (moves, spec) = (trip.moves(&mut game)?, game.scene.setting.spec());
-    if let (true, &[to, ..]) = (args.explain, trip.goals()) {
-        let free = spec.board().distance(trip.from, to);
-        explain(spec, trip.from, to, free, out)?;
-        match (free, moves) {
-            _ if !trip.solver(&mut game)?.has_walls() => {}
-            (Ok(free), Some(moves)) if moves == free => writeln!(out, "walls   no detour")?,
-            (Ok(free), Some(moves)) => {
-                writeln!(out, "walls   + {} for the way round, found by search", moves - free)?
-            }
-            _ => writeln!(out, "walls   no way round")?,
+    let answer = engine.distance(&question::trip(&engine, &args.ends, &args.stops.visit)?)?;
+    let (status, moves) = (question::status(&engine, &answer), answer.value.ok());
+    if let (true, Some(to)) = (args.explain, answer.to) {
+        let working = Working { board: answer.axes.board(), from: answer.from, to };
+        explain(working, out)?;
+        if engine.has_walls() {
+            explain_walls(working.on_board().zip(moves), out)?;
         }
     }
     if args.json {
-        json::write(&json::Distance::new(&game, &trip, moves), out)?;
+        json::write(&json::Distance::new(&engine, &answer, moves), out)?;
     } else {
         writeln!(out, "{}", moves.map_or("unreachable".into(), |moves| moves.to_string()))?;
     }
-    moves.map(drop).ok_or(Failure::Unreachable)
+    status
 }
 
-fn explain(
-    spec: BoardSpec,
-    from: Square,
-    to: Square,
-    moves: Result<u64, Error>,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let walk = methods::reduction(from, to);
+fn explain(working: Working, out: &mut impl Write) -> io::Result<()> {
+    let walk = working.reduction();
     let (n_x, n_y, on_plane) = (walk.n_x(), walk.n_y(), walk.distance());
     let rest = on_plane - n_x - n_y;
     let table = if n_x + n_y == 0 { "from a standing start" } else { "after a move" };
@@ -52,14 +40,24 @@ fn explain(
     writeln!(out, "n_y     {n_y} of the move (1, 2)")?;
     writeln!(out, "rest    {:?}, which costs {rest} {table}", walk.rest())?;
     writeln!(out, "plane   {n_x} + {n_y} + {rest} = {on_plane}")?;
-    if spec == BoardSpec::Plane {
+    if working.board == BoardSpec::Plane {
         return Ok(());
     }
-    let is_narrow = matches!(spec, BoardSpec::Rectangle(sides) if sides.0.min(sides.1) < 5);
-    let (board, cause) = (spec.name(), if is_narrow { "the edges" } else { "the corner" });
-    match moves.map(|moves| moves - on_plane) {
-        Ok(0) => writeln!(out, "board   no correction on {board}"),
-        Ok(extra) => writeln!(out, "board   + {extra} for {cause} of {board}"),
-        Err(_) => writeln!(out, "board   no route fits between the edges of {board}"),
+    let is_narrow =
+        matches!(working.board, BoardSpec::Rectangle(sides) if sides.0.min(sides.1) < 5);
+    let (board, cause) = (working.board.name(), if is_narrow { "the edges" } else { "the corner" });
+    match working.on_board().map(|moves| moves - on_plane) {
+        Some(0) => writeln!(out, "board   no correction on {board}"),
+        Some(extra) => writeln!(out, "board   + {extra} for {cause} of {board}"),
+        None => writeln!(out, "board   no route fits between the edges of {board}"),
+    }
+}
+
+/// It takes the moves without the walls, and with them.
+fn explain_walls(moves: Option<(u64, u64)>, out: &mut impl Write) -> io::Result<()> {
+    match moves.map(|(free, walled)| walled - free) {
+        Some(0) => writeln!(out, "walls   no detour"),
+        Some(extra) => writeln!(out, "walls   + {extra} for the way round, found by search"),
+        None => writeln!(out, "walls   no way round"),
     }
 }

@@ -3,15 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use knight_moves::Error;
-use knight_moves_cli::reader::{HeaderError, RowKind, Stop};
-use knight_query::{BoardSpec, GameError, PlaceError, Refusal, SceneError};
+use knight_moves_cli::reader::{Fault, HeaderError, RowKind, Stop};
+use knight_query::{BoardSpec, Refusal, TextError};
 use thiserror::Error;
 
 use crate::advice::{self, advised};
-use crate::input::InputError;
-use crate::picture::window::TooLarge;
+use crate::picture::window::LARGEST;
 
+/// A file's `name` is safe to show on a terminal.
 #[derive(Debug, Error)]
 pub enum Failure {
     /// The output has said so.
@@ -19,16 +18,32 @@ pub enum Failure {
     Unreachable,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
-    #[error("{}", unsettled(.0))]
-    Scene(#[from] SceneError),
-    #[error(transparent)]
+    #[error("{}", worded(.0))]
     Refusal(#[from] Refusal),
-    #[error(transparent)]
-    Conflict(#[from] Conflict),
-    #[error(transparent)]
-    Input(#[from] InputError),
-    #[error(transparent)]
-    Picture(#[from] TooLarge),
+
+    /// Arguments do not go together, in a way that clap cannot tell.
+    #[error("{0}")]
+    Conflict(&'static str),
+    #[error("{flag} sets {}, but --board gives {}", own.name(), given.name())]
+    OtherBoard { flag: &'static str, own: BoardSpec, given: BoardSpec },
+    #[error("{flag} sets the board, so the rows cannot")]
+    BoardForEachRow { flag: &'static str },
+    #[error("the maze marks {0} starts, so FROM is needed")]
+    SeveralStarts(usize),
+    #[error("a window is at most {LARGEST}x{LARGEST}; --csv takes any size")]
+    WindowTooLarge,
+    #[error("the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}")]
+    RouteTooLong,
+
+    #[error("cannot read {name}: {error}")]
+    Unreadable { name: String, error: io::Error },
+    #[error("{name}: {error}")]
+    Maze { name: String, error: TextError },
+    #[error("{name}: line {line}: {fault}")]
+    BadWall { name: String, line: u64, fault: Fault },
+    #[error("{name}: {stop}")]
+    Walls { name: String, stop: Stop },
+
     #[error("--columns: {}", advised(.0, advice::on_columns(.0, *.1)))]
     Columns(HeaderError, RowKind),
     #[error("{}", advised(.0, advice::on_stop(.0)))]
@@ -37,63 +52,13 @@ pub enum Failure {
     BadRows(u64),
 }
 
-/// Arguments that do not go together, beyond what clap can tell.
-#[derive(Debug, Error)]
-pub enum Conflict {
-    #[error("--board row is for `batch`, whose rows can name a board")]
-    RowBoardOutsideBatch,
-    #[error("{0} sets the board, so the rows cannot")]
-    RowBoardAndFlag(&'static str),
-    #[error("--board row needs `board`, or `width` and `height`, in --columns")]
-    RowBoardWithoutColumns,
-    #[error("--board and --columns both give the board; leave one out")]
-    BoardAndColumns,
-    #[error("{flag} sets {}, but --board gives {}", own.name(), given.name())]
-    BoardAndFlag { flag: &'static str, own: BoardSpec, given: BoardSpec },
-    #[error("standard input can be read only once; name a file for the others")]
-    StdinTwice,
-    #[error("--explain shows the knight's formula, which other pieces do not use")]
-    ExplainForLeaper,
-    #[error("a tour has one end, but there are {0} goals; give one as TO")]
-    TourWithGoals(usize),
-}
-
-impl From<PlaceError> for Failure {
-    fn from(error: PlaceError) -> Self {
-        Self::Scene(error.into())
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Refusal(Refusal::of(error))
-    }
-}
-
-impl From<GameError> for Failure {
-    fn from(error: GameError) -> Self {
-        match error {
-            GameError::Place(error) => error.into(),
-            GameError::Solver(error) => error.into(),
-        }
-    }
-}
-
-/// `None` where there is no route, which is an answer too.
-pub fn reachable<V>(answer: Result<V, Error>) -> Result<Option<V>, Failure> {
-    match answer {
-        Ok(value) => Ok(Some(value)),
-        Err(Error::Unreachable) => Ok(None),
-        Err(error) => Err(error.into()),
-    }
-}
-
-fn unsettled(error: &SceneError) -> String {
-    match error {
-        SceneError::Place(error) => error.advising("--board"),
-        SceneError::NoStart { .. } => format!("{error}, so FROM is needed"),
-        SceneError::NoGoal => format!("{error}, so TO is needed"),
-        SceneError::OtherBoard { .. } => error.to_string(),
+/// The message, with the argument that would help.
+pub fn worded(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NoStart => format!("{refusal}, so FROM is needed"),
+        Refusal::NoGoal => format!("{refusal}, so TO is needed"),
+        Refusal::SeveralEnds(_) => format!("{refusal}; give one as TO"),
+        _ => refusal.advising("--board"),
     }
 }
 

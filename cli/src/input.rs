@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use knight_moves_cli::encoding::decoded;
-use knight_moves_cli::reader::{Fault, Stop};
-use knight_query::{Drawing, LARGEST_MAZE, Legend, MazeError, RowOrder, printable};
-use thiserror::Error;
+use knight_query::{Drawing, LARGEST_MAZE, Legend, RowOrder, TextError, printable};
+
+use crate::failure::Failure;
 
 /// Several bytes may go to a square of a maze, but no more than this on average.
 const LARGEST_MAZE_FILE: u64 = 4 * LARGEST_MAZE as u64;
@@ -19,24 +19,12 @@ pub struct Input {
     pub bytes: Box<dyn Read>,
 }
 
-#[derive(Debug, Error)]
-pub enum InputError {
-    #[error("cannot read {name}: {error}")]
-    Unreadable { name: String, error: io::Error },
-    #[error("{name}: {error}")]
-    Maze { name: String, error: MazeError },
-    #[error("{name}: line {line}: {fault}")]
-    BadLine { name: String, line: u64, fault: Fault },
-    #[error("{name}: {stop}")]
-    Table { name: String, stop: Stop },
-}
-
 impl Input {
     pub fn is_stdin(path: Option<&Path>) -> bool {
         path.is_none_or(|path| path.as_os_str() == "-")
     }
 
-    pub fn open(path: Option<&Path>) -> Result<Self, InputError> {
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|_| !Self::is_stdin(path)) else {
             return Ok(Self {
                 name: "standard input".into(),
@@ -45,24 +33,24 @@ impl Input {
             });
         };
         let name = printable(&path.to_string_lossy());
-        let file = File::open(path)
-            .map_err(|error| InputError::Unreadable { name: name.clone(), error })?;
+        let file =
+            File::open(path).map_err(|error| Failure::Unreadable { name: name.clone(), error })?;
         let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
         Ok(Self { name, size, bytes: Box::new(file) })
     }
 }
 
-pub fn maze(path: &Path, legend: &Legend, order: RowOrder) -> Result<Drawing, InputError> {
+pub fn maze(path: &Path, legend: &Legend, order: RowOrder) -> Result<Drawing, Failure> {
     let Input { name, size, bytes } = Input::open(Some(path))?;
     let mut text = Vec::new();
     if size.is_none_or(|size| size <= LARGEST_MAZE_FILE) {
         decoded(bytes)
             .and_then(|bytes| bytes.take(LARGEST_MAZE_FILE + 1).read_to_end(&mut text))
-            .map_err(|error| InputError::Unreadable { name: name.clone(), error })?;
+            .map_err(|error| Failure::Unreadable { name: name.clone(), error })?;
     }
     let drawing = match size.unwrap_or(text.len() as u64) {
         ..=LARGEST_MAZE_FILE => Drawing::read(&String::from_utf8_lossy(&text), legend, order),
-        _ => Err(MazeError::TooLarge),
+        _ => Err(TextError::MazeTooLarge),
     };
-    drawing.map_err(|error| InputError::Maze { name, error })
+    drawing.map_err(|error| Failure::Maze { name, error })
 }

@@ -3,13 +3,12 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use knight_query::{Game, Setting, Square, Written};
+use knight_query::{Answer, Axes, Engine, Square, Written};
 use serde::{Serialize, Serializer};
 
-use crate::trip::{Plan, Trip};
-
+/// The keys that every object starts with.
 #[derive(Serialize)]
-pub struct Question {
+pub struct Subject {
     board: String,
     leaper: Option<(u32, u32)>,
     /// For a piece that is no leaper.
@@ -21,7 +20,7 @@ pub struct Question {
 #[derive(Serialize)]
 pub struct Distance {
     #[serde(flatten)]
-    question: Question,
+    subject: Subject,
     to: Option<Place>,
     moves: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,7 +29,7 @@ pub struct Distance {
 
 /// A distance, and what else was asked.
 #[derive(Serialize)]
-pub struct Answer<L> {
+pub struct Detailed<L> {
     #[serde(flatten)]
     pub distance: Distance,
     #[serde(flatten)]
@@ -49,7 +48,7 @@ pub enum Detail<L> {
 #[derive(Serialize)]
 pub struct Map {
     #[serde(flatten)]
-    pub question: Question,
+    pub subject: Subject,
     pub x: Vec<i128>,
     pub y: Vec<i128>,
     pub moves: Vec<Vec<Option<u64>>>,
@@ -66,36 +65,33 @@ pub enum Place {
 /// A list that is written as it is worked out, and so only once.
 pub struct Stream<I>(Cell<Option<I>>);
 
-impl Question {
-    pub fn new(game: &Game, from: Square) -> Self {
-        let setting = &game.scene.setting;
-        let from = Place::new(setting, from, setting.is_algebraic());
-        let leaper = game.piece().as_leaper().map(|leaper| leaper.legs());
-        let piece = leaper.is_none().then(|| game.piece().to_string());
-        Self { board: setting.spec().to_string(), leaper, piece, from }
+impl Subject {
+    pub fn new(engine: &Engine, axes: Axes, from: Square) -> Self {
+        let from = Place::new(axes, from, axes.is_algebraic());
+        let leaper = engine.piece().as_leaper().map(|leaper| leaper.legs());
+        let piece = leaper.is_none().then(|| engine.piece().to_string());
+        Self { board: axes.board().to_string(), leaper, piece, from }
     }
 }
 
 impl Distance {
-    pub fn new(game: &Game, trip: &Trip, moves: Option<u64>) -> Self {
-        let setting = &game.scene.setting;
-        let place = |&square| Place::new(setting, square, setting.is_algebraic());
-        let to = trip.goals().first().map(place);
-        let visit =
-            matches!(trip.plan, Plan::Tour(..)).then(|| trip.stops().iter().map(place).collect());
-        Self { question: Question::new(game, trip.from), to, moves, visit }
+    pub fn new<V>(engine: &Engine, answer: &Answer<V>, moves: Option<u64>) -> Self {
+        let Answer { axes, from, to, ref stops, .. } = *answer;
+        let place = |square| Place::new(axes, square, axes.is_algebraic());
+        let visit = stops.as_ref().map(|stops| stops.iter().copied().map(place).collect());
+        Self { subject: Subject::new(engine, axes, from), to: to.map(place), moves, visit }
     }
 
-    pub fn with<L>(self, detail: Detail<L>) -> Answer<L> {
-        Answer { distance: self, detail }
+    pub fn with<L>(self, detail: Detail<L>) -> Detailed<L> {
+        Detailed { distance: self, detail }
     }
 }
 
 impl Place {
-    pub fn new(setting: &Setting, (x, y): Square, by_name: bool) -> Self {
+    pub fn new(axes: Axes, (x, y): Square, by_name: bool) -> Self {
         match Written::named((x, y)) {
             Some(name) if by_name => Self::Name(name.to_string()),
-            _ => Self::Numbers(setting.counted(x), setting.counted(y)),
+            _ => Self::Numbers(axes.counted(x), axes.counted(y)),
         }
     }
 }

@@ -13,9 +13,9 @@ mod map;
 mod picture;
 mod printer;
 mod progress;
+mod question;
 mod route;
-mod setup;
-mod trip;
+mod settings;
 mod walls_file;
 
 use std::io::{self, BufWriter, ErrorKind, Write};

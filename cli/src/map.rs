@@ -1,93 +1,53 @@
 //! `knight map`.
 
-use std::collections::HashMap;
 use std::io::Write;
 
-use knight_moves::Error;
-use knight_moves::solver::{Field, Solver, Window};
-use knight_query::{Game, GameError, RowOrder, Setting, Square};
+use knight_query::{self as query, Area, Engine, Map, Refusal, RowOrder};
 
 use crate::failure::{Failure, note};
 use crate::picture::{self, Cell, Picture, window};
-use crate::{args, json, setup};
-
-/// What `distance` would say of each square.
-enum Cells<'a> {
-    Field(Box<Field>, &'a Solver),
-    /// In a position each square is a trip with walls of its own.
-    Listed(HashMap<Square, Cell>),
-}
+use crate::{args, json, question, settings};
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game = setup::game(&args.common)?;
-    let from = game.scene.start(args.from)?;
-    let center = args.center.map(|center| game.scene.setting.place(center)).transpose()?;
-    let (setting, order) = (game.scene.setting.clone(), args.common.row_order());
-    let around = window::around(setting.spec(), center.unwrap_or(from), args.window);
-    let window = match Window::of(&setting.spec().board()) {
-        Some(whole) if args.csv && center.is_none() && args.window.is_none() => whole,
-        _ if args.csv => around,
-        _ => args.window.map_or(Ok(()), window::check_size).map(|()| around)?,
-    };
-    let question = json::Question::new(&game, from);
-    let cells = Cells::of(&mut game, from, window)?;
+    let mut engine = settings::engine(&args.common)?;
+    let question = question::starting(&engine, args.from)?;
+    if !args.csv && args.window.is_some_and(|sides| sides.0.max(sides.1) > window::LARGEST) {
+        return Err(Failure::WindowTooLarge);
+    }
+    let is_whole = args.csv
+        && (args.center, args.window) == (None, None)
+        && engine.window(&question, Area::WholeBoard) != Err(Refusal::EndlessBoard);
+    let around = Area::Around { center: args.center, sides: args.window };
+    let map = engine.map(&question, if is_whole { Area::WholeBoard } else { around })?;
+    engine.cautions().iter().for_each(note);
+    let order = args.common.row_order();
     if args.csv {
-        return write_csv(&cells, window, order, out);
+        return write_csv(&engine, &map, order, out);
     }
-    let picture = Picture::new(&setting, window, order, |square| cells.get(square))?;
+    let cell = |square| engine.cell(&map, square).map(Cell::from);
+    let picture = Picture::new(map.axes, map.window, order, cell)?;
     match args.json {
-        true => Ok(json::write(&as_json(question, &setting, &picture), out)?),
-        false => Ok(picture::write(&picture, &game, from, args.svg, out)?),
-    }
-}
-
-impl<'a> Cells<'a> {
-    fn of(game: &'a mut Game, from: Square, window: Window) -> Result<Self, GameError> {
-        if game.scene.position().is_none() {
-            let solver = game.solver(from, &[])?;
-            return Ok(Self::Field(solver.field(&[from], window)?.into(), solver));
-        }
-        let (mut cells, mut neighbours) = (HashMap::new(), Vec::new());
-        for to in game.scene.setting.spec().board().squares() {
-            let solver = game.solver(from, &[to])?;
-            let cell = cell(solver.distance(from, to), || solver.is_blocked(to))?;
-            neighbours.extend((cell.moves() == Some(1)).then_some(to));
-            cells.insert(to, cell);
-        }
-        game.cautions(from, &neighbours, &neighbours)?.into_iter().for_each(note);
-        Ok(Self::Listed(cells))
-    }
-
-    #[inline]
-    fn get(&self, square: Square) -> Result<Cell, Error> {
-        match self {
-            Self::Field(field, solver) => {
-                cell(field.distance(square), || solver.is_blocked(square))
-            }
-            Self::Listed(cells) => cells.get(&square).copied().ok_or(Error::OffBoard),
-        }
-    }
-}
-
-fn cell(moves: Result<u64, Error>, is_blocked: impl Fn() -> bool) -> Result<Cell, Error> {
-    match moves {
-        Err(Error::Unreachable) => Ok(if is_blocked() { Cell::Blocked } else { Cell::Unreachable }),
-        moves => moves.map(Cell::Moves),
+        true => Ok(json::write(&as_json(&engine, &map, &picture), out)?),
+        false => picture::write(&picture, &engine, map.from, args.svg, out),
     }
 }
 
 fn write_csv(
-    cells: &Cells,
-    window: Window,
+    engine: &Engine,
+    map: &Map,
     order: RowOrder,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    let window = map.window;
     // Alone on its line, an empty cell would be skipped as a blank line.
     let empty = if window.low.0 == window.high.0 { "\"\"" } else { "" };
     let mut digits = itoa::Buffer::new();
     for y in window::rows(window, order) {
         for x in window.low.0..=window.high.0 {
-            let text = cells.get((x, y))?.moves().map_or(empty, |moves| digits.format(moves));
+            let text = match engine.cell(map, (x, y))? {
+                query::Cell::Moves(moves) => digits.format(moves),
+                _ => empty,
+            };
             out.write_all(text.as_bytes())?;
             out.write_all(if x == window.high.0 { b"\n" } else { b"," })?;
         }
@@ -95,14 +55,14 @@ fn write_csv(
     Ok(())
 }
 
-fn as_json(question: json::Question, setting: &Setting, picture: &Picture) -> json::Map {
-    let Picture { window, order, rows, .. } = picture;
+fn as_json(engine: &Engine, map: &Map, picture: &Picture) -> json::Map {
+    let (Picture { window, order, rows, .. }, axes) = (picture, map.axes);
     let blocked = window.squares().filter(|&at| matches!(picture.cell(at).0, Cell::Blocked));
     json::Map {
-        question,
-        x: (window.low.0..=window.high.0).map(|x| setting.counted(x)).collect(),
-        y: window::rows(*window, *order).map(|y| setting.counted(y)).collect(),
+        subject: json::Subject::new(engine, axes, map.from),
+        x: (window.low.0..=window.high.0).map(|x| axes.counted(x)).collect(),
+        y: window::rows(*window, *order).map(|y| axes.counted(y)).collect(),
         moves: rows.iter().map(|row| row.cells.iter().map(|it| it.0.moves()).collect()).collect(),
-        blocked: blocked.map(|at| json::Place::new(setting, at, setting.is_algebraic())).collect(),
+        blocked: blocked.map(|at| json::Place::new(axes, at, axes.is_algebraic())).collect(),
     }
 }

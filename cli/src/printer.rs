@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal, Write};
 use std::mem::{Discriminant, discriminant};
 
 use knight_moves_cli::reader::{AppendPoint, Fault, Note, Row, Sink, simplified};
-use knight_query::Excerpt;
+use knight_query::{Excerpt, Refusal};
 
 use crate::advice::{self, advised};
-use crate::failure::{Failure, tell};
+use crate::failure::{tell, worded};
 use crate::progress::Progress;
 
 /// Collects the output for one block of input, so that its size is bounded by the block's.
@@ -33,7 +33,7 @@ struct Run {
     repeats: Option<(u64, u64)>,
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
+impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Printer<W, F> {
     pub fn new(out: W, progress: Progress, appends: bool, answer: F) -> Self {
         Self {
             out,
@@ -100,13 +100,13 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Printer<W, F> {
     }
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Failure>> Sink for Printer<W, F> {
+impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Sink for Printer<W, F> {
     #[inline(always)]
     fn row(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
         match row.map(&mut self.answer) {
             Ok(Ok(Some(moves))) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
             Ok(Ok(None)) => self.write(b"unreachable", point),
-            Ok(Err(failure)) => return self.blame(line, failure.to_string(), None, point),
+            Ok(Err(refusal)) => return self.blame(line, worded(&refusal), None, point),
             Err(fault) => {
                 return self.blame(line, fault.to_string(), advice::on_row(line, &fault), point);
             }

@@ -5,14 +5,14 @@ use std::mem::discriminant;
 use std::path::Path;
 
 use knight_moves_cli::reader::{self, AppendPoint, Fault, Note, Options, Row, RowKind, Sink, Stop};
-use knight_query::{Notation, Scene};
+use knight_query::{Notation, Written};
 
 use crate::advice::{self, advised};
-use crate::failure::note;
-use crate::input::{Input, InputError};
+use crate::failure::{Failure, note};
+use crate::input::Input;
 
 struct Walls<'a> {
-    scene: &'a mut Scene,
+    squares: &'a mut Vec<Written>,
     is_out_of_memory: bool,
     first_fault: Option<(u64, Fault)>,
     /// The first of each kind.
@@ -33,18 +33,18 @@ enum Names {
 }
 
 /// One bad line refuses the file: a missing wall would change the answer.
-pub fn read(path: &Path, is_bottom_up: bool, scene: &mut Scene) -> Result<(), InputError> {
+pub fn read(path: &Path, is_bottom_up: bool, squares: &mut Vec<Written>) -> Result<(), Failure> {
     let Input { name, bytes, .. } = Input::open(Some(path))?;
     let options = Options { kind: RowKind::Wall, is_bottom_up, ..Options::default() };
     let (is_out_of_memory, first_fault, notes, names) = Default::default();
-    let mut walls = Walls { scene, is_out_of_memory, first_fault, notes, names };
+    let mut walls = Walls { squares, is_out_of_memory, first_fault, notes, names };
     let result = reader::read(bytes, &options, &mut walls);
     match (result.and_then(|()| walls.flush().map_err(Stop::Input)), walls.first_fault) {
         (Err(Stop::Input(error) | Stop::Output(error)), _) => {
-            return Err(InputError::Unreadable { name, error });
+            return Err(Failure::Unreadable { name, error });
         }
-        (_, Some((line, fault))) => return Err(InputError::BadLine { name, line, fault }),
-        (Err(stop), None) => return Err(InputError::Table { name, stop }),
+        (_, Some((line, fault))) => return Err(Failure::BadWall { name, line, fault }),
+        (Err(stop), None) => return Err(Failure::Walls { name, stop }),
         (Ok(()), None) => {}
     }
     if let Names::AboveNumbers(line) = walls.names {
@@ -62,7 +62,8 @@ impl Sink for Walls<'_> {
     fn row(&mut self, line: u64, row: Result<Row, Fault>, _: Option<AppendPoint>) {
         match row {
             Ok(row) => {
-                self.is_out_of_memory |= self.scene.try_avoid(row.to).is_err();
+                let kept = self.squares.try_reserve(1).map(|()| self.squares.push(row.to));
+                self.is_out_of_memory |= kept.is_err();
                 self.names = match (self.names, row.to.notation == Notation::Numbers) {
                     (Names::NoWalls, false) => Names::OneLine(line),
                     (Names::OneLine(first), false) if first == line => self.names,

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use knight_query::{BoardSpec, Position, Setting, Written, moves, piece};
+use knight_query::{Axes, BoardSpec, Position, Written, moves, piece};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(board) = text.parse::<BoardSpec>() {
@@ -17,9 +17,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(square) = text.parse::<Written>() {
         assert_eq!(square.to_string().parse(), Ok(square));
-        let mut setting = Setting::new(None, true);
-        assert!(
-            setting.place(square).map_or(true, |placed| setting.spec().board().contains(placed))
-        );
+        let mut axes = Axes::new(None, true);
+        assert!(axes.place(square).map_or(true, |placed| axes.board().contains(placed)));
     }
 });

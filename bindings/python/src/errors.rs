@@ -1,9 +1,8 @@
-//! The exception for each of the library's errors.
+//! The exception for each of `knight-query`'s errors.
 
 use std::ffi::CString;
 
-use knight_moves::Error;
-use knight_query::{GameError, MazeError, PlaceError, Refusal, SceneError, SyntaxError};
+use knight_query::{NumberFault, Refusal, TextError};
 use pyo3::exceptions::{
     PyMemoryError, PyOverflowError, PyRuntimeError, PyTypeError, PyUserWarning, PyValueError,
 };
@@ -26,78 +25,36 @@ pub fn wrong_type(value: &Bound<PyAny>, due: &str) -> PyErr {
     mistyped(format!("{due}, not {name}"))
 }
 
-pub fn unreadable(is_too_large: bool, cause: impl ToString) -> PyErr {
-    if is_too_large { too_large(cause) } else { invalid(cause) }
-}
-
-pub fn bad_list(error: SyntaxError) -> PyErr {
-    unreadable(error.is_too_large(), error)
-}
-
-pub fn misplaced(error: PlaceError) -> PyErr {
-    invalid(error.advising("board="))
-}
-
-pub fn bad_maze(error: MazeError) -> PyErr {
-    match error {
-        MazeError::OutOfMemory => PyMemoryError::new_err(error.to_string()),
+pub fn unreadable(error: TextError) -> PyErr {
+    match error.cause() {
+        TextError::Number(_, NumberFault::TooLarge) => too_large(error),
+        TextError::OutOfMemory(_) => PyMemoryError::new_err(error.to_string()),
         _ => invalid(error),
     }
 }
 
-pub fn unsettled(error: SceneError) -> PyErr {
-    match error {
-        SceneError::OtherBoard { own, .. } => {
+pub fn refused(refusal: Refusal) -> PyErr {
+    match refusal {
+        Refusal::OtherBoard { own, .. } => {
             invalid(format!("the walls set {}, which board= contradicts", own.name()))
         }
-        SceneError::NoStart { .. } => mistyped("a start is needed, unless a maze marks one"),
-        SceneError::NoGoal => mistyped("a goal is needed, unless a maze marks one"),
-        SceneError::Place(error) => misplaced(error),
-    }
-}
-
-pub fn refused(refusal: Refusal) -> PyErr {
-    match refusal.error {
-        Error::Overflow | Error::OutOfRange => too_large(refusal),
-        Error::WorkspaceFull => PyRuntimeError::new_err(refusal.to_string()),
-        Error::OutOfMemory => PyMemoryError::new_err(refusal.to_string()),
-        Error::Interrupted => Python::attach(PyErr::fetch),
-        _ => invalid(refusal),
-    }
-}
-
-pub fn raised(error: impl Into<GameError>) -> PyErr {
-    match error.into() {
-        GameError::Place(error) => misplaced(error),
-        GameError::Solver(error) => refused(Refusal::of(error)),
-    }
-}
-
-/// `None` where there is no route.
-pub fn reachable<V>(answer: Result<V, Error>) -> PyResult<Option<V>> {
-    match answer {
-        Ok(value) => Ok(Some(value)),
-        Err(Error::Unreachable) => Ok(None),
-        Err(error) => Err(raised(error)),
+        Refusal::NoStart => mistyped("a start is needed, unless a maze marks one"),
+        Refusal::NoGoal => mistyped("a goal is needed, unless a maze marks one"),
+        Refusal::Overflow | Refusal::TooManyDigits { .. } | Refusal::RoutePastRange => {
+            too_large(refusal)
+        }
+        Refusal::SearchTooLarge(_) | Refusal::DiameterTooLarge(_) => {
+            PyRuntimeError::new_err(refusal.to_string())
+        }
+        Refusal::OutOfMemory => PyMemoryError::new_err(refusal.to_string()),
+        Refusal::Interrupted => Python::attach(PyErr::fetch),
+        _ => invalid(refusal.advising("board=")),
     }
 }
 
 /// The same kind of exception, with the place of its cause in front.
 pub fn located(py: Python, place: &str, error: PyErr) -> PyErr {
     PyErr::from_type(error.get_type(py), format!("{place}: {}", error.value(py)))
-}
-
-/// `Vec::push` would end the process if the memory cannot be had.
-pub fn push<T>(list: &mut Vec<T>, item: T) -> PyResult<()> {
-    list.try_reserve(1).map_err(|_| raised(Error::OutOfMemory))?;
-    list.push(item);
-    Ok(())
-}
-
-pub fn collect<T>(items: impl IntoIterator<Item = PyResult<T>>) -> PyResult<Vec<T>> {
-    let mut list = Vec::new();
-    items.into_iter().try_for_each(|item| push(&mut list, item?))?;
-    Ok(list)
 }
 
 pub fn warn(py: Python, caution: impl ToString) -> PyResult<()> {

@@ -1,12 +1,12 @@
 //! The package's functions, each a `Solver` asked once. Their doc comments are Python's docstrings.
 
-use knight_query::{BoardSpec, Setting};
+use knight_query::{Axes, BoardSpec, knight_distance};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::question::Given;
 use crate::routes::{RouteIterator, RoutesIterator};
-use crate::settings::Settings;
+use crate::settings::Keywords;
 use crate::solver::{List, Solver};
 use crate::square::{Style, square};
 use crate::squares::is_one_square;
@@ -24,7 +24,7 @@ pub fn distance(
     visit: Given,
     settings: Option<&Bound<PyDict>>,
 ) -> PyResult<Option<u64>> {
-    let settings = Settings::of(settings)?;
+    let settings = Keywords::read(settings)?;
     if let (Some(start), Some(goal), None, true) = (start, goal, visit, settings.is_plain())
         && let Some(moves) = by_formula(start, goal, settings.board)
     {
@@ -35,14 +35,11 @@ pub fn distance(
 
 /// A short cut for the commonest question. All else, errors too, is left to a solver.
 fn by_formula(start: &Bound<PyAny>, goal: &Bound<PyAny>, board: Option<BoardSpec>) -> Option<u64> {
-    let mut setting = Setting::new(board, false);
-    let mut place = |value| {
-        let (written, style) = is_one_square(value).then(|| square(value).ok())??;
-        let placed = setting.place(written).ok()?;
-        (style != Style::Number || setting.spec() == BoardSpec::CHESS).then_some(placed)
-    };
-    let (from, to) = (place(start)?, place(goal)?);
-    setting.spec().board().distance(from, to).ok()
+    let read = |value| is_one_square(value).then(|| square(value).ok())?;
+    let (mut axes, (from, first), (to, second)) =
+        (Axes::new(board, false), read(start)?, read(goal)?);
+    let moves = knight_distance(&mut axes, from, to)?;
+    (![first, second].contains(&Style::Number) || axes.board() == BoardSpec::CHESS).then_some(moves)
 }
 
 /// A shortest route as a list of squares, both ends included, or None if there is none.

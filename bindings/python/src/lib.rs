@@ -1,23 +1,19 @@
-//! The compiled part of the Python package. It only converts; the library's solver does the rest.
+//! The compiled part of the Python package. It only converts; `knight-query` does the rest.
 
 // Each group uses only those above it.
 mod errors;
 mod signals;
 
 mod maze;
-mod settings;
 mod square;
 mod squares;
-mod starts;
 
-mod stage;
-
-mod diameter;
 mod field;
 mod names;
 mod pairs;
 mod question;
 mod routes;
+mod settings;
 
 mod solver;
 

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
 use pyo3::types::{PyList, PySlice, PyString};
 
-use crate::errors::{bad_maze, invalid, mistyped, raised};
+use crate::errors::{invalid, mistyped, unreadable};
 use crate::signals::unattended;
 use crate::square::is_tuple_or_list;
 
@@ -18,7 +18,7 @@ pub fn drawing(maze: &Bound<PyAny>, legend: Option<&str>, order: RowOrder) -> Py
         Some(text) => {
             let legend = legend.map_or(Ok(Legend::default()), str::parse).map_err(invalid)?;
             unattended(maze.py(), text.len(), move || Drawing::read(&text, &legend, order))?
-                .map_err(bad_maze)
+                .map_err(unreadable)
         }
         None if legend.is_some() => Err(invalid("a legend is for a maze that is given as text")),
         None if order == RowOrder::TopDown => {
@@ -64,7 +64,7 @@ fn from_array(maze: &Bound<PyAny>) -> PyResult<Drawing> {
     let &[height, width] = array.shape() else {
         return Err(invalid(format!("a maze must have two dimensions, but has {}", array.ndim())));
     };
-    let mut drawing = Drawing::blank(width, height).map_err(bad_maze)?;
+    let mut drawing = Drawing::blank(width, height).map_err(unreadable)?;
     let (columns, rows) = (width.min(BLOCK), BLOCK.div_ceil(width));
     let range =
         |low: usize, length: usize| PySlice::new(py, low as isize, (low + length) as isize, 1);
@@ -74,7 +74,7 @@ fn from_array(maze: &Bound<PyAny>) -> PyResult<Drawing> {
             let flags = flags(&array.get_item((range(bottom, rows), range(left, columns)))?)?;
             for (y, row) in (bottom as i64..).zip(flags.as_array().rows()) {
                 for (x, _) in (left as i64..).zip(row).filter(|&(_, &is_blocked)| is_blocked) {
-                    drawing.maze.set_blocked((x, y), true).map_err(raised)?;
+                    drawing.block((x, y));
                 }
             }
         }

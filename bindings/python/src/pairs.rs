@@ -2,93 +2,76 @@
 
 use std::mem::offset_of;
 
-use knight_moves::{Board, Coord, Distance, Error};
-use knight_query::BoardSpec;
+use knight_query::{Axes, Coord, Engine, Refusal};
 use numpy::ndarray::{ArrayView2, Axis};
 use numpy::{Element, PyReadonlyArray2, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use crate::errors::{invalid, located, raised, warn};
-use crate::signals::Signals;
+use crate::errors::{invalid, located, mistyped, refused};
 use crate::square::Style;
 use crate::squares::Doubt;
-use crate::stage::Stage;
 
 /// Rows that do not lie side by side are gathered this many at a time.
 const GATHERED: usize = 2048;
 
-fn begin(stage: &mut Stage, [first, second]: [Style; 2]) -> PyResult<()> {
-    stage.begin(first)?;
-    stage.place(second.written((0, 0))).map_err(|_| {
+/// The arrays hold pairs by now, so a square of each style stands in for theirs.
+pub fn begin(engine: &mut Engine, walls: Doubt, [first, second]: [Style; 2]) -> PyResult<Axes> {
+    walls.check(engine, first)?;
+    let mut axes = engine.begin_table(Some(first.written((0, 0)))).map_err(refused)?;
+    axes.place(second.written((0, 0))).map_err(|_| {
         invalid("the starts and the goals are not written alike; use board= to mix notations")
     })?;
-    stage.check(Doubt::of(first)).and(stage.check(Doubt::of(second)))
+    Doubt::of(first).check(engine, first).and(Doubt::of(second).check(engine, first))?;
+    Ok(axes)
 }
 
-pub fn takes(stage: &mut Stage, largest: u64, styles: [Style; 2]) -> PyResult<bool> {
-    begin(stage, styles)?;
-    let holds = |(x, y): (i64, i64)| x.max(y).unsigned_abs() <= largest;
-    Ok(stage.plain_board().is_some_and(|board| board.far_corner().is_none_or(holds)))
+/// Where a block stands in its table, for the errors.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub axes: Axes,
+    pub styles: [Style; 2],
+    pub first_row: usize,
 }
 
-/// Whether any distance can be missing.
 pub fn distances(
-    stage: &mut Stage,
+    engine: &mut Engine,
     ends: [&Bound<PyAny>; 2],
     out: &Bound<PyAny>,
-    styles: [Style; 2],
-    first_row: usize,
-) -> PyResult<bool> {
-    begin(stage, styles)?;
-    let (py, shape) = (out.py(), stage.spec());
+    origin: Origin,
+) -> PyResult<()> {
     macro_rules! in_one_of {
         ($($int:ty)*) => {$(
-            if let (Ok(starts), Ok(goals), Some(board)) = (ends[0].extract(), ends[1].extract(), board::<$int>(shape)) {
+            if let (Ok(starts), Ok(goals)) = (ends[0].extract(), ends[1].extract()) {
                 let (starts, goals): (PyReadonlyArray2<$int>, PyReadonlyArray2<$int>) = (starts, goals);
                 let rows = [starts.as_array(), goals.as_array()];
-                exact(board, rows, out.extract()?)
-                    .map_err(|error| first_stray(py, stage, rows, styles, first_row).unwrap_or(error))?;
-                return Ok(matches!(shape, BoardSpec::Rectangle(sides) if sides.0.min(sides.1) < 4));
+                return fill(engine, rows, out.extract()?)?.map_err(|refusal| {
+                    first_stray(out.py(), rows, origin).unwrap_or_else(|| refused(refusal))
+                });
             }
         )*};
     }
-    if stage.plain_board().is_some() {
-        in_one_of!(i64 i32 i16 i8 u64 u32 u16 u8);
-    }
-    let (starts, goals): (PyReadonlyArray2<i64>, PyReadonlyArray2<i64>) =
-        (ends[0].extract()?, ends[1].extract()?);
-    let rows = [starts.as_array(), goals.as_array()];
-    first_stray(py, stage, rows, styles, first_row).map_or(Ok(()), Err)?;
-    searched(stage, rows, out.extract()?).map(|()| true)
+    in_one_of!(i64 i32 i16 i8 u64 u32 u16 u8);
+    Err(mistyped("the starts and the goals must be arrays of one integer type"))
 }
 
-/// `None` if the type cannot hold the far corner.
-fn board<T: Coord + TryFrom<i64>>(shape: BoardSpec) -> Option<Board<T>> {
-    Some(match shape {
-        BoardSpec::Plane => Board::plane(),
-        BoardSpec::Quadrant => Board::quadrant(),
-        BoardSpec::Rectangle(sides) => {
-            Board::with_far_corner(((sides.0 - 1).try_into().ok()?, (sides.1 - 1).try_into().ok()?))
-        }
-    })
-}
-
-fn exact<T: Coord<Distance: Element> + Element>(
-    board: Board<T>,
+fn fill<T>(
+    engine: &mut Engine,
     [starts, goals]: [ArrayView2<T>; 2],
     mut out: PyReadwriteArray1<T::Distance>,
-) -> PyResult<()> {
+) -> PyResult<Result<(), Refusal>>
+where
+    T: Coord<Distance: Element + TryFrom<u64>> + Element + TryFrom<i64> + TryInto<i64>,
+{
     let (py, out) = (out.py(), out.as_slice_mut()?);
-    let filled = py.detach(|| {
+    Ok(py.detach(|| {
         let (mut from, mut to) = (Vec::new(), Vec::new());
         let parts = starts
             .axis_chunks_iter(Axis(0), GATHERED)
             .zip(goals.axis_chunks_iter(Axis(0), GATHERED));
         parts.zip(out.chunks_mut(GATHERED)).try_for_each(|((starts, goals), out)| {
-            board.distances(pairs(starts, &mut from), pairs(goals, &mut to), out)
+            engine.distances(pairs(starts, &mut from), pairs(goals, &mut to), out)
         })
-    });
-    filled.map_err(raised)
+    }))
 }
 
 /// The rows as they lie if they can be, and otherwise gathered into `spare`.
@@ -107,60 +90,26 @@ fn at<T: Copy>(rows: &ArrayView2<T>, row: usize) -> (T, T) {
     (rows[[row, 0]], rows[[row, 1]])
 }
 
-fn searched(
-    stage: &mut Stage,
-    [starts, goals]: [ArrayView2<i64>; 2],
-    mut out: PyReadwriteArray1<u64>,
-) -> PyResult<()> {
-    let (py, out, mut signals) = (out.py(), out.as_slice_mut()?, Signals::new());
-    let mut assumption = None;
-    py.detach(|| {
-        // Sets the interrupt once, for all the rows.
-        stage.solver((0, 0), &[])?;
-        let game = &mut *stage.game;
-        out.iter_mut().enumerate().try_for_each(|(row, place)| {
-            if row % 16 == 0 {
-                signals.check()?;
-            }
-            let (from, to) = (at(&starts, row), at(&goals, row));
-            if let (None, Some(position)) = (&assumption, game.scene.position()) {
-                assumption = position.assumption(from, game.is_knight());
-            }
-            let moves = game.solver(from, &[to]).map_err(raised)?.distance(from, to);
-            entry(moves).map(|moves| *place = moves).map_err(raised)
-        })
-    })?;
-    assumption.map_or(Ok(()), |caution| warn(py, caution))
-}
-
-/// A distance as an array holds it.
-pub fn entry(moves: Result<u64, Error>) -> Result<u64, Error> {
-    match moves {
-        Err(Error::Unreachable) => Ok(u64::NO_ANSWER),
-        Ok(u64::NO_ANSWER) => Err(Error::Overflow),
-        moves => moves,
-    }
-}
-
-/// The error for the first square that is off the board.
+/// The error for the first square that is off the board. An exception that is pending comes first.
 fn first_stray<T: Copy + Into<i128>>(
     py: Python,
-    stage: &mut Stage,
     rows: [ArrayView2<T>; 2],
-    styles: [Style; 2],
-    first_row: usize,
+    Origin { mut axes, styles, first_row }: Origin,
 ) -> Option<PyErr> {
-    let board = stage.spec().board();
     let ends = (0..rows[0].nrows()).flat_map(|row| [(row, 0), (row, 1)]);
-    ends.into_iter().find_map(|(row, end)| {
-        let (x, y) = at(&rows[end], row);
-        let (x, y) = (x.into(), y.into());
-        let square = x.try_into().ok().zip(y.try_into().ok());
-        let error = match (square, styles[end]) {
-            (Some(square), _) if board.contains(square) => return None,
-            (Some(square), Style::Name) => stage.place(Style::Name.written(square)).err()?,
-            _ => invalid(format!("square ({x}, {y}) is off the board")),
-        };
-        Some(located(py, &format!("row {}", first_row + row), error))
+    PyErr::take(py).or_else(|| {
+        ends.into_iter().find_map(|(row, end)| {
+            let (x, y) = at(&rows[end], row);
+            let (x, y) = (x.into(), y.into());
+            let square = x.try_into().ok().zip(y.try_into().ok());
+            let error = match (square, styles[end]) {
+                (Some(square), _) if axes.board().contains(square) => return None,
+                (Some(square), Style::Name) => {
+                    refused(axes.place(Style::Name.written(square)).err()?)
+                }
+                _ => invalid(format!("square ({x}, {y}) is off the board")),
+            };
+            Some(located(py, &format!("row {}", first_row + row), error))
+        })
     })
 }

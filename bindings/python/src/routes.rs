@@ -1,10 +1,6 @@
 //! Routes as Python's lists and iterators.
 
-use std::iter::Flatten;
-use std::vec;
-
-use knight_moves::solver::{AllRoutes, Route};
-use knight_query::{BoardSpec, Written};
+use knight_query::{BoardSpec, Route, Routes};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
@@ -32,13 +28,9 @@ pub struct RouteIterator {
 }
 
 impl RouteIterator {
-    /// A route too long to look through has names only if its whole board has.
     pub fn new(route: Route, style: Style, board: BoardSpec) -> Self {
-        let style = match board.board().far_corner().and_then(Written::named) {
-            Some(_) => style,
-            None if route.moves() < LONGEST_LIST => style.for_all(route.clone()),
-            None => Style::Pair,
-        };
+        let lacks_names = style == Style::Name && !route.has_names(board, LONGEST_LIST);
+        let style = if lacks_names { Style::Pair } else { style };
         Self { route: Box::new(route), style }
     }
 }
@@ -59,13 +51,13 @@ impl RouteIterator {
 /// The routes from `all_routes`.
 #[pyclass(module = "knight_moves._core")]
 pub struct RoutesIterator {
-    routes: Box<Flatten<vec::IntoIter<AllRoutes>>>,
+    routes: Option<Box<Routes>>,
     style: Style,
 }
 
 impl RoutesIterator {
-    pub fn new(lists: Vec<AllRoutes>, style: Style) -> Self {
-        Self { routes: Box::new(lists.into_iter().flatten()), style }
+    pub fn new(routes: Option<Routes>, style: Style) -> Self {
+        Self { routes: routes.map(Box::new), style }
     }
 }
 
@@ -76,6 +68,10 @@ impl RoutesIterator {
     }
 
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        self.routes.next().map(|route| listed(py, route, self.style)).transpose()
+        self.routes
+            .as_mut()
+            .and_then(Iterator::next)
+            .map(|route| listed(py, route, self.style))
+            .transpose()
     }
 }

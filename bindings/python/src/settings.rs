@@ -1,26 +1,30 @@
 //! The keyword arguments that every function takes.
 
-use knight_moves::solver::{Move, MoveSet};
-use knight_query::{self as text, BoardError, BoardSpec, Position, RowOrder, Sides, Terrain};
+use knight_query::{
+    self as query, BoardChoice, BoardSpec, Engine, Move, MoveSet, Position, Refusal, RowOrder,
+    Settings, Sides, Terrain, TextError,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
 
-use crate::errors::{invalid, mistyped, unreadable, wrong_type};
-use crate::maze;
-use crate::square::{integer, is_integer, pair};
-use crate::squares::Squares;
+use crate::errors::{invalid, mistyped, refused, unreadable, wrong_type};
+use crate::square::{Style, integer, is_integer, pair};
+use crate::squares::{Doubt, Squares};
+use crate::{maze, signals};
+
+/// A wall from a list takes as long to set as so many squares of a maze.
+const SQUARES_A_WALL: usize = 64;
 
 #[derive(Default)]
-pub struct Settings {
+pub struct Keywords {
     pub board: Option<BoardSpec>,
-    /// `None` is the knight.
-    pub piece: Option<MoveSet>,
-    pub terrain: Terrain,
-    pub avoid: Squares,
+    piece: Option<MoveSet>,
+    terrain: Terrain,
+    avoid: Squares,
 }
 
-impl Settings {
-    pub fn of(keywords: Option<&Bound<PyDict>>) -> PyResult<Self> {
+impl Keywords {
+    pub fn read(keywords: Option<&Bound<PyDict>>) -> PyResult<Self> {
         let mut settings = Self::default();
         let (mut maze, mut legend, mut fen) = (None, None, None);
         let (mut is_top_down, mut is_safe) = (false, false);
@@ -65,6 +69,26 @@ impl Settings {
             && self.avoid.written.is_empty()
             && matches!(self.terrain, Terrain::Open)
     }
+
+    /// With what is still to be checked of `avoid`, beside each question.
+    pub fn into_engine(self, py: Python) -> PyResult<(Engine, Doubt)> {
+        let Self { board, piece, terrain, avoid: Squares { written: avoid, doubt, .. } } = self;
+        let maze = match &terrain {
+            Terrain::Maze(drawing) => (drawing.sides.0 * drawing.sides.1) as usize,
+            _ => 0,
+        };
+        let squares = maze.max(avoid.len().saturating_mul(SQUARES_A_WALL));
+        let (board, interrupt) = (board.map(BoardChoice::Fixed), Some(signals::have_raised as _));
+        let settings = Settings { board, piece, terrain, avoid, interrupt, ..Settings::default() };
+        match signals::unattended(py, squares, || Engine::new(settings))? {
+            Ok(engine) => Ok((engine, doubt)),
+            // One pair that was read as two square numbers may well be off a small board.
+            Err(refusal @ Refusal::OffBoard { .. }) => {
+                doubt.check_beside(Style::Pair).and(Err(refused(refusal)))
+            }
+            Err(refusal) => Err(refused(refusal)),
+        }
+    }
 }
 
 fn flag(value: &Bound<PyAny>, name: &str) -> PyResult<bool> {
@@ -73,10 +97,7 @@ fn flag(value: &Bound<PyAny>, name: &str) -> PyResult<bool> {
 
 fn board(value: &Bound<PyAny>) -> PyResult<BoardSpec> {
     if let Ok(text) = value.cast::<PyString>() {
-        return text
-            .to_str()?
-            .parse()
-            .map_err(|it: BoardError| unreadable(it.0.is_too_large(), it));
+        return text.to_str()?.parse().map_err(unreadable);
     }
     let sides = match is_integer(value) {
         true => Some((integer(value)?, integer(value)?)),
@@ -84,23 +105,23 @@ fn board(value: &Bound<PyAny>) -> PyResult<BoardSpec> {
     };
     match sides {
         Some((width @ 1.., height @ 1..)) => Ok(BoardSpec::Rectangle(Sides(width, height))),
-        Some(_) => Err(invalid("a side must be at least 1")),
+        Some(_) => Err(invalid(TextError::SideBelowOne)),
         None => Err(wrong_type(value, "a board must be (width, height), a side or a name")),
     }
 }
 
 fn leaper(value: &Bound<PyAny>) -> PyResult<MoveSet> {
     if let Ok(text) = value.cast::<PyString>() {
-        return text::piece(text.to_str()?).map_err(invalid);
+        return query::piece(text.to_str()?).map_err(invalid);
     }
     let due = "a leaper must be a pair of integers or a name";
     let (a, b) = pair(value, "a leaper")?.ok_or_else(|| wrong_type(value, due))?;
-    text::piece(&format!("{a},{b}")).map_err(invalid)
+    query::piece(&format!("{a},{b}")).map_err(invalid)
 }
 
 fn moves(value: &Bound<PyAny>) -> PyResult<MoveSet> {
     if let Ok(text) = value.cast::<PyString>() {
-        return text::moves(text.to_str()?).map_err(invalid);
+        return query::moves(text.to_str()?).map_err(invalid);
     }
     // A mapping from offsets to their legs would lose the legs.
     let items = value.try_iter().ok().filter(|_| value.cast::<PyMapping>().is_err());

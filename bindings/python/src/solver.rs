@@ -4,30 +4,42 @@ use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::thread;
 use std::time::Duration;
 
+use knight_query::{Answer, Area, Engine, NoRoute, Question, Refusal};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyList};
 
-use crate::errors::{raised, warn};
+use crate::errors::{invalid, mistyped, refused, warn};
 use crate::field::Field;
-use crate::question::{Arguments, Given, Question};
+use crate::pairs::{self, Origin};
+use crate::question::{Arguments, Given};
 use crate::routes::{RouteIterator, RoutesIterator, listed};
-use crate::settings::Settings;
+use crate::settings::Keywords;
 use crate::square::{Style, square};
 use crate::squares::Doubt;
-use crate::stage::Stage;
-use crate::{diameter, pairs};
 
 pub type List<'py> = Option<Bound<'py, PyList>>;
 
+type Method<V> = fn(&mut Engine, &Question) -> Result<Answer<V>, Refusal>;
+
 #[pyclass(frozen, subclass, module = "knight_moves._core")]
-pub struct Solver(Mutex<Stage>);
+pub struct Solver {
+    // Python's allocator does not align an object for 128-bit fields on every system.
+    engine: Mutex<Box<Engine>>,
+    /// What `avoid` leaves to be checked beside each question.
+    walls: Doubt,
+}
 
 impl Solver {
+    pub fn with(py: Python, settings: Keywords) -> PyResult<Self> {
+        let (engine, walls) = settings.into_engine(py)?;
+        Ok(Self { engine: Mutex::new(Box::new(engine)), walls })
+    }
+
     /// Waits for another thread's question to end, but not so that Ctrl-C must wait too.
-    fn stage(&self, py: Python) -> PyResult<MutexGuard<'_, Stage>> {
+    fn engine(&self, py: Python) -> PyResult<MutexGuard<'_, Box<Engine>>> {
         loop {
-            match self.0.try_lock() {
-                Ok(stage) => return Ok(stage),
+            match self.engine.try_lock() {
+                Ok(engine) => return Ok(engine),
                 Err(TryLockError::Poisoned(error)) => return Ok(error.into_inner()),
                 Err(TryLockError::WouldBlock) => {
                     py.detach(|| thread::sleep(Duration::from_micros(200)))
@@ -37,24 +49,47 @@ impl Solver {
         }
     }
 
-    /// Answers with the GIL released, and gives the style that squares are to be written in.
-    fn ask<T: Send>(
+    /// Works with the GIL released.
+    fn work<T: Send>(
         &self,
         py: Python,
-        arguments: Arguments,
-        answer: impl FnOnce(&mut Question) -> PyResult<T> + Send,
-    ) -> PyResult<(T, Style)> {
-        let mut stage = self.stage(py)?;
-        let mut question = arguments.place(&mut stage)?;
-        let answer = py.detach(|| answer(&mut question))?;
-        let (cautions, style) = (question.cautions, stage.style);
-        drop(stage);
+        arguments: &Arguments,
+        work: impl FnOnce(&mut Engine, &Question) -> PyResult<T> + Send,
+    ) -> PyResult<T> {
+        let mut guard = self.engine(py)?;
+        let engine = &mut **guard;
+        arguments.check(engine, self.walls)?;
+        let outcome = py.detach(|| work(engine, &arguments.question))?;
+        let cautions = engine.cautions().to_vec();
+        drop(guard);
         cautions.into_iter().try_for_each(|caution| warn(py, caution))?;
-        Ok((answer, style))
+        Ok(outcome)
     }
 
-    pub fn with(py: Python, settings: Settings) -> PyResult<Self> {
-        Ok(Self(Mutex::new(Stage::new(py, settings)?)))
+    /// The answer, and the style that its squares are to be written in. `name` is the function's.
+    fn ask<V: Send>(
+        &self,
+        py: Python,
+        (name, method): (&str, Method<V>),
+        [start, goal, visit]: [Given; 3],
+    ) -> PyResult<(Answer<V>, Style)> {
+        let arguments = Arguments::read(start, goal, visit)?;
+        let worded = |refusal| match refusal {
+            Refusal::SeveralStarts(_) | Refusal::SeveralEnds(_)
+                if arguments.question.stops.is_some() =>
+            {
+                invalid("visit= needs one start, and one goal at most")
+            }
+            Refusal::SeveralStarts(_) => {
+                invalid(format!("{name} needs one start; route(...)[0] is the nearest one"))
+            }
+            _ => refused(refusal),
+        };
+        let answer = self.work(py, &arguments, |engine, it| method(engine, it).map_err(worded))?;
+        if let Err(NoRoute::Stop(stop) | NoRoute::DeadEnd(stop)) = answer.value {
+            warn(py, format_args!("the tour cannot reach {stop}"))?;
+        }
+        Ok((answer, arguments.style))
     }
 }
 
@@ -63,7 +98,7 @@ impl Solver {
     #[new]
     #[pyo3(signature = (**settings))]
     pub fn new(py: Python, settings: Option<&Bound<PyDict>>) -> PyResult<Self> {
-        Self::with(py, Settings::of(settings)?)
+        Self::with(py, Keywords::read(settings)?)
     }
 
     /// The least number of moves. See `knight_moves.distance`.
@@ -75,7 +110,7 @@ impl Solver {
         goal: Given,
         visit: Given,
     ) -> PyResult<Option<u64>> {
-        Ok(self.ask(py, Arguments::read(start, goal, visit)?, |it| it.distance())?.0)
+        Ok(self.ask(py, ("distance", Engine::distance), [start, goal, visit])?.0.value.ok())
     }
 
     /// A shortest route as a list of squares. See `knight_moves.route`.
@@ -87,8 +122,8 @@ impl Solver {
         goal: Given,
         visit: Given,
     ) -> PyResult<List<'py>> {
-        let (route, style) = self.ask(py, Arguments::read(start, goal, visit)?, |it| it.route())?;
-        route.map(|route| listed(py, route, style)).transpose()
+        let (answer, style) = self.ask(py, ("route", Engine::route), [start, goal, visit])?;
+        answer.value.ok().map(|route| listed(py, route, style)).transpose()
     }
 
     /// The same route, a square at a time. See `knight_moves.iter_route`.
@@ -100,10 +135,8 @@ impl Solver {
         goal: Given,
         visit: Given,
     ) -> PyResult<Option<RouteIterator>> {
-        let lazily = |it: &mut Question| {
-            Ok(it.route()?.map(|route| RouteIterator::new(route, it.stage.style, it.stage.spec())))
-        };
-        Ok(self.ask(py, Arguments::read(start, goal, visit)?, lazily)?.0)
+        let (answer, style) = self.ask(py, ("iter_route", Engine::route), [start, goal, visit])?;
+        Ok(answer.value.ok().map(|route| RouteIterator::new(route, style, answer.axes.board())))
     }
 
     /// Every square that starts a shortest route. See `knight_moves.best_moves`.
@@ -114,17 +147,20 @@ impl Solver {
         start: Given,
         goal: Given,
     ) -> PyResult<List<'py>> {
-        let (best, style) =
-            self.ask(py, Arguments::read(start, goal, None)?, |it| it.best_moves())?;
-        best.map(|best| style.list(py, best.iter().copied())).transpose()
+        let (answer, style) =
+            self.ask(py, ("best_moves", Engine::best_moves), [start, goal, None])?;
+        let Ok(best) = answer.value else { return Ok(None) };
+        if !best.is_complete {
+            warn(py, "moves that leave the 64-bit range are left out")?;
+        }
+        style.list(py, best.squares.iter().copied()).map(Some)
     }
 
     /// The goals that take the fewest moves. See `knight_moves.nearest`.
     #[pyo3(signature = (start=None, goal=None))]
     pub fn nearest<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<List<'py>> {
-        let (goals, style) =
-            self.ask(py, Arguments::read(start, goal, None)?, |it| it.nearest())?;
-        goals.map(|goals| style.list(py, goals.iter().copied())).transpose()
+        let (answer, style) = self.ask(py, ("nearest", Engine::nearest), [start, goal, None])?;
+        answer.value.ok().map(|goals| style.list(py, goals.iter().copied())).transpose()
     }
 
     /// The number of shortest routes. See `knight_moves.count_routes`.
@@ -135,43 +171,49 @@ impl Solver {
         start: Given,
         goal: Given,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (counts, _) = self.ask(py, Arguments::read(start, goal, None)?, |it| it.counts())?;
+        let (answer, _) = self.ask(py, ("count_routes", Engine::count), [start, goal, None])?;
         let whole = |bytes| py.get_type::<PyInt>().call_method1("from_bytes", (bytes, "little"));
-        let counts = counts.iter().map(|count| whole(count.to_le_bytes()));
-        counts.reduce(|sum, count| sum?.add(count?)).transpose()
+        answer.value.ok().map(|count| whole(count.to_bytes_le())).transpose()
     }
 
     /// An iterator over every shortest route. See `knight_moves.all_routes`.
     #[pyo3(signature = (start=None, goal=None))]
     pub fn all_routes(&self, py: Python, start: Given, goal: Given) -> PyResult<RoutesIterator> {
-        let (lists, style) =
-            self.ask(py, Arguments::read(start, goal, None)?, |it| it.all_routes())?;
-        Ok(RoutesIterator::new(lists, style))
+        let (answer, style) =
+            self.ask(py, ("all_routes", Engine::all_routes), [start, goal, None])?;
+        if answer.value.as_ref().is_ok_and(|routes| !routes.is_complete) {
+            warn(py, "routes that leave the 64-bit range are left out")?;
+        }
+        Ok(RoutesIterator::new(answer.value.ok(), style))
     }
 
     /// The longest distance on the board. See `knight_moves.diameter`.
     pub fn diameter(&self, py: Python) -> PyResult<Option<u64>> {
-        let stage = &mut *self.stage(py)?;
-        py.detach(|| diameter::of(stage))
+        self.work(py, &Arguments::read(None, None, None)?, |engine, _| {
+            engine.diameter().map_err(|refusal| match refusal {
+                Refusal::EndlessBoard => invalid("a diameter needs a board that ends: give board="),
+                _ => refused(refusal),
+            })
+        })
     }
 
     /// Blocks or frees a square. Without `board`, its notation settles the board for good.
     #[pyo3(signature = (square, blocked=true))]
     fn set_blocked(&self, square: &Bound<PyAny>, blocked: bool) -> PyResult<()> {
         let (written, style) = crate::square::square(square)?;
-        let mut stage = self.stage(square.py())?;
-        stage.begin(style)?;
-        stage.check(Doubt::of(style))?;
-        let square = stage.place(written)?;
-        stage.keeps_notation = true;
-        stage.game.set_blocked(square, blocked).map_err(raised)
+        let mut engine = self.engine(square.py())?;
+        [self.walls, Doubt::of(style)].iter().try_for_each(|doubt| doubt.check(&engine, style))?;
+        engine.set_blocked(written, blocked).map_err(refused)
     }
 
     /// Whether `_distances` takes coordinates of a type whose maximum is `largest`. It takes int64.
     fn _takes(&self, py: Python, largest: u64, styles: [Style; 2]) -> PyResult<bool> {
-        pairs::takes(&mut *self.stage(py)?, largest, styles)
+        let mut engine = self.engine(py)?;
+        pairs::begin(&mut engine, self.walls, styles)?;
+        Ok(engine.has_kernel_for(largest))
     }
 
+    /// Fills one block, and tells whether any distance can be missing.
     fn _distances(
         &self,
         starts: &Bound<PyAny>,
@@ -180,7 +222,11 @@ impl Solver {
         styles: [Style; 2],
         first_row: usize,
     ) -> PyResult<bool> {
-        pairs::distances(&mut *self.stage(out.py())?, [starts, goals], out, styles, first_row)
+        let mut engine = self.engine(out.py())?;
+        let axes = pairs::begin(&mut engine, self.walls, styles)?;
+        pairs::distances(&mut engine, [starts, goals], out, Origin { axes, styles, first_row })?;
+        engine.cautions().iter().try_for_each(|caution| warn(out.py(), caution))?;
+        Ok(engine.may_lack_routes())
     }
 
     fn _field(
@@ -189,8 +235,16 @@ impl Solver {
         start: Given,
         window: Option<[Bound<PyAny>; 2]>,
     ) -> PyResult<Field> {
-        let corners = window.map(|[low, high]| PyResult::Ok([square(&low)?, square(&high)?]));
-        let (arguments, corners) = (Arguments::starts(start)?, corners.transpose()?);
-        Ok(self.ask(py, arguments, |it| Field::new(it, corners))?.0)
+        let mut arguments = Arguments::read(start, None, None)?;
+        let mut area = Area::WholeBoard;
+        if let Some([low, high]) = window {
+            let [low, high] = [square(&low)?, square(&high)?];
+            if (arguments.style, low.1) == (Style::Pair, Style::Number) {
+                return Err(mistyped("a window is two squares: write ((x, y), (x, y))"));
+            }
+            arguments.doubts.extend([Doubt::of(low.1), Doubt::of(high.1)]);
+            area = Area::Between([low.0, high.0]);
+        }
+        self.work(py, &arguments, |engine, question| Field::new(engine, question, area))
     }
 }

@@ -1,6 +1,6 @@
 //! One square, as Python's values give it and take it.
 
-use knight_query::{Notation, Square, SquareError, Written};
+use knight_query::{Notation, Square, Written};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyList, PyMapping, PyString, PyTuple};
@@ -24,13 +24,16 @@ impl Style {
         Self::WORDS[self as usize]
     }
 
+    pub fn notation(self) -> Notation {
+        if self == Self::Pair { Notation::Numbers } else { Notation::Algebraic }
+    }
+
     pub fn written(self, (x, y): Square) -> Written {
-        let notation = if self == Self::Pair { Notation::Numbers } else { Notation::Algebraic };
-        Written { notation, x, y }
+        Written { notation: self.notation(), x, y }
     }
 
     /// One style for a whole answer: names only if every square has one, as in the command.
-    pub fn for_all(self, mut squares: impl Iterator<Item = Square>) -> Self {
+    fn for_all(self, mut squares: impl Iterator<Item = Square>) -> Self {
         let lacks_names = self == Self::Name && squares.any(|it| Written::named(it).is_none());
         if lacks_names { Self::Pair } else { self }
     }
@@ -161,7 +164,7 @@ pub fn square(value: &Bound<PyAny>) -> PyResult<(Written, Style)> {
 pub fn from_text(text: &str) -> PyResult<(Written, Style)> {
     let written = match Written::from_name(text.as_bytes()) {
         Some(named) => named,
-        None => text.parse().map_err(|it: SquareError| unreadable(it.0.is_too_large(), it))?,
+        None => text.parse().map_err(unreadable)?,
     };
     Ok((written, if written.notation == Notation::Numbers { Style::Pair } else { Style::Name }))
 }

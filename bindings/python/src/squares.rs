@@ -3,12 +3,12 @@
 //! Two bare integers can be a pair or two square numbers. An argument is read the way that is usual
 //! for it, and refused if the question's other squares suggest that the other way was meant.
 
-use knight_query::{Notation, Written, square_list};
+use knight_query::{BoardSpec, Engine, Notation, Refusal, Written, square_list};
 use numpy::PyUntypedArray;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyRange, PySet, PyString, PyTuple};
 
-use crate::errors::{bad_list, invalid, mistyped, push, warn_if_doubtful, wrong_type};
+use crate::errors::{invalid, mistyped, refused, unreadable, warn_if_doubtful, wrong_type};
 use crate::square::{
     Style, integer, is_bytes, is_integer, is_set, is_table, is_tuple_or_list, square,
 };
@@ -25,7 +25,7 @@ pub struct Squares {
 #[derive(Clone, Copy, Default)]
 pub struct Doubt {
     /// They are squares of the 8×8 board only.
-    pub has_numbers: bool,
+    has_numbers: bool,
     misreading: Option<(&'static str, Misreading)>,
 }
 
@@ -42,6 +42,20 @@ enum Misreading {
 impl Doubt {
     pub fn of(style: Style) -> Self {
         Self { has_numbers: style == Style::Number, misreading: None }
+    }
+
+    /// For a question whose first square has this style.
+    pub fn check(self, engine: &Engine, style: Style) -> PyResult<()> {
+        self.check_beside(style)?;
+        if engine.position().is_some() {
+            self.check_list()?;
+        }
+        match engine.axes_for(style.notation()).board() {
+            board if self.has_numbers && board != BoardSpec::CHESS => {
+                Err(invalid(format!("a square number needs the 8x8 board, not {}", board.name())))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses a list that was read as a pair, but may be two square numbers.
@@ -150,7 +164,7 @@ impl Squares {
     }
 
     fn from_text(text: &str) -> PyResult<Self> {
-        let written = square_list(text.as_bytes()).map_err(bad_list)?;
+        let written = square_list(text.as_bytes()).map_err(unreadable)?;
         let style = written.first().map(|first| match first.notation {
             Notation::Numbers => Style::Pair,
             Notation::Algebraic => Style::Name,
@@ -162,7 +176,10 @@ impl Squares {
         let (written, style) = square(value)?;
         self.style.get_or_insert(style);
         self.doubt.has_numbers |= style == Style::Number;
-        push(&mut self.written, written)
+        // `push` alone would end the process if the memory cannot be had.
+        self.written.try_reserve(1).map_err(|_| refused(Refusal::OutOfMemory))?;
+        self.written.push(written);
+        Ok(())
     }
 }
 

@@ -2,16 +2,17 @@
 
 use abi::KnightStatus;
 
+use crate::engine::{ask, code};
 use crate::page::{emit_square, emit_text};
-use crate::scene::{ask, cause};
+use crate::questions::trip;
 
-/// Emits the letter of the piece that travels from there, and the squares attacked once it has left.
+/// Emits the letter of the piece that travels from there, and the squares that it must keep off.
 #[unsafe(no_mangle)]
 extern "C" fn traveller(x: i64, y: i64) -> KnightStatus {
-    ask(|scene| {
-        if let Some(position) = scene.game.scene.position() {
+    ask(|engine, _| {
+        if let Some(position) = engine.position() {
             emit_text(position.traveller((x, y)).letter());
-            position.attacked((x, y)).into_iter().for_each(emit_square);
+            engine.attacked((x, y)).into_iter().for_each(emit_square);
         }
         Ok(())
     })
@@ -20,9 +21,9 @@ extern "C" fn traveller(x: i64, y: i64) -> KnightStatus {
 /// Emits what had to be assumed, and where the trip breaks the rules of chess.
 #[unsafe(no_mangle)]
 extern "C" fn cautions(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
-    let (from, to) = ((x1, y1), (x2, y2));
-    ask(|scene| {
-        scene.game.cautions(from, &[to], &[to]).map_err(cause)?.into_iter().for_each(emit_text);
+    ask(|engine, _| {
+        engine.distance(&trip((x1, y1), (x2, y2))).map_err(code)?;
+        engine.cautions().iter().for_each(emit_text);
         Ok(())
     })
 }

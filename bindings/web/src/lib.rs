@@ -8,10 +8,9 @@
 mod messages;
 mod page;
 
-mod picture;
 mod text;
 
-mod scene;
+mod engine;
 
 mod chess;
 mod questions;

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use knight_moves::solver::Square;
+use knight_query::Square;
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {

@@ -3,13 +3,16 @@
 //! Each export takes a pushed text. It emits the value and returns true, or emits a message.
 
 use abi::{KNIGHT_PLANE, KNIGHT_QUADRANT, KNIGHT_RECTANGLE};
-use knight_moves::solver::{Move, MoveSetError};
-use knight_query::{self as text, BoardSpec, Notation, Position, Written};
+use knight_query::{BoardSpec, Move, MoveSetError, Notation, Position, TextError, Written};
 
 use crate::messages;
 use crate::page::{emit, emit_square, emit_text, pushed_text};
 
-fn read<V, E>(parse: fn(&str) -> Result<V, E>, word: fn(E) -> String, show: fn(V)) -> bool {
+fn read<V>(
+    parse: fn(&str) -> Result<V, TextError>,
+    word: fn(TextError) -> String,
+    show: fn(V),
+) -> bool {
     parse(&pushed_text()).map(show).map_err(word).map_err(emit_text).is_ok()
 }
 
@@ -41,8 +44,8 @@ extern "C" fn read_board() -> bool {
 extern "C" fn read_piece() -> bool {
     // The page's reasons and routes count on a piece that moves alike in every mirror.
     let mirrored = |text: &str| match text.contains('{') {
-        true => Err(MoveSetError::UnknownPiece),
-        false => text::piece(text),
+        true => Err(MoveSetError::UnknownPiece.into()),
+        false => knight_query::piece(text),
     };
     read(mirrored, messages::piece, |piece| {
         emit_text(&piece);

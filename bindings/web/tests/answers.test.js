@@ -185,7 +185,7 @@ visit("wording: nothing is rounded, mixed or read in a way that misleads", "#boa
   await open(page, "#board=plane&from=0,0&to=1,000");
   await shows(page, "remark", /“1,000” is read as two numbers, the square 1,0\./);
   await open(page, "#board=plane&from=0,0&to=1,2&leaper=knight+1,40");
-  await shows(page, "leaper-error", /legs of a compound are at most 32/);
+  await shows(page, "leaper-error", /compound jumps at most 32 squares/);
   await open(page, "#board=plane&from=0,0&to=1,2&leaper={1,2}");
   await shows(page, "leaper-error", /^Write a name/);
 });

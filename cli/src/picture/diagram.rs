@@ -35,15 +35,14 @@ struct Diagram<'a, W> {
     out: W,
 }
 
-/// The attacked squares are shown if they are walls, which `is_safe` tells.
+/// `attacked` has the squares that a safe route keeps off.
 pub fn write(
     picture: &Picture,
     position: &Position,
     from: Square,
-    is_safe: bool,
+    attacked: Vec<Square>,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let attacked = if is_safe { position.attacked(from) } else { Vec::new() };
     let is_avoided = |&square: &Square| {
         matches!(picture.cell(square).0, Cell::Blocked)
             && !attacked.contains(&square)

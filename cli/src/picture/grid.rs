@@ -2,9 +2,7 @@
 
 use std::collections::HashMap;
 
-use knight_moves::Error;
-use knight_moves::solver::Window;
-use knight_query::{RowOrder, Setting, Square, Written};
+use knight_query::{self as query, Axes, Refusal, RowOrder, Square, Window, Written};
 
 use super::window;
 
@@ -45,6 +43,16 @@ pub struct Row {
     pub cells: Vec<(Cell, String)>,
 }
 
+impl From<query::Cell> for Cell {
+    fn from(cell: query::Cell) -> Self {
+        match cell {
+            query::Cell::Moves(moves) => Self::Moves(moves),
+            query::Cell::Unreachable => Self::Unreachable,
+            query::Cell::Blocked => Self::Blocked,
+        }
+    }
+}
+
 impl Cell {
     pub fn moves(self) -> Option<u64> {
         if let Self::Moves(moves) = self { Some(moves) } else { None }
@@ -70,20 +78,20 @@ impl Cell {
 
 impl Picture {
     pub fn new(
-        setting: &Setting,
+        axes: Axes,
         window: Window,
         order: RowOrder,
-        cell: impl Fn(Square) -> Result<Cell, Error>,
-    ) -> Result<Self, Error> {
+        cell: impl Fn(Square) -> Result<Cell, Refusal>,
+    ) -> Result<Self, Refusal> {
         let Window { low, high } = window;
         let by_name =
-            setting.is_algebraic() && [low, high].iter().all(|&at| Written::named(at).is_some());
+            axes.is_algebraic() && [low, high].iter().all(|&at| Written::named(at).is_some());
         let column_label = |x| match by_name {
             true => char::from(b'a' + x as u8).to_string(),
-            false => setting.counted(x).to_string(),
+            false => axes.counted(x).to_string(),
         };
         let row = |y: i64| {
-            let label = if by_name { (y + 1).to_string() } else { setting.counted(y).to_string() };
+            let label = if by_name { (y + 1).to_string() } else { axes.counted(y).to_string() };
             let cells = (low.0..=high.0).map(|x| cell((x, y)).map(|it| (it, it.text())));
             cells.collect::<Result<_, _>>().map(|cells| Row { label, cells })
         };

@@ -7,25 +7,26 @@ mod svg;
 mod terminal;
 pub mod window;
 
-use std::io::{self, Write};
+use std::io::Write;
 
-use knight_query::{Game, Square};
+use knight_query::{Engine, Square};
 
 pub use self::grid::{Cell, Picture};
+use crate::failure::Failure;
 
 /// A position in SVG is a chess diagram. `from` is the square of the piece that travels.
 pub fn write(
     picture: &Picture,
-    game: &Game,
+    engine: &Engine,
     from: Square,
     as_svg: bool,
     out: &mut impl Write,
-) -> io::Result<()> {
-    match (as_svg, game.scene.position()) {
+) -> Result<(), Failure> {
+    Ok(match (as_svg, engine.position()) {
         (true, Some(position)) => {
-            diagram::write(picture, position, from, game.scene.is_safe(), out)
+            diagram::write(picture, position, from, engine.attacked(from), out)
         }
         (true, None) => svg::write(picture, out),
         (false, _) => terminal::write(picture, out),
-    }
+    }?)
 }

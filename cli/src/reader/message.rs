@@ -1,8 +1,8 @@
 //! What the reader has to say. It names no flag: those differ between its callers.
 
-use std::io;
+use std::{fmt, io};
 
-use knight_query::{BoardError, Excerpt, NumberError, SideError, SyntaxError};
+use knight_query::{Excerpt, TextError};
 use thiserror::Error;
 
 use super::RowKind;
@@ -11,13 +11,7 @@ use super::RowKind;
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum Fault {
     #[error(transparent)]
-    Syntax(#[from] SyntaxError),
-    #[error(transparent)]
-    Number(#[from] NumberError),
-    #[error(transparent)]
-    Side(#[from] SideError),
-    #[error(transparent)]
-    Board(#[from] BoardError),
+    Text(#[from] TextError),
     #[error("the header is unclear: {0}")]
     Header(#[from] HeaderError),
     #[error("column {}: {fault}", heading.as_str())]
@@ -64,28 +58,55 @@ pub enum HeaderError {
 }
 
 /// Something was read one way that could be read another. Numbers are those of lines.
-#[derive(Clone, Debug, Error)]
+#[derive(Clone, Debug)]
 pub enum Note {
-    #[error("line {0} and any like it are taken for rows commented out")]
     CommentedRow(u64),
-    #[error("line {0} and any like it are empty and get no answer, so later answers move up")]
     EmptyRecord(u64),
-    #[error("line {inner} looks like a row, but lies inside the quote that opens in line {outer}")]
     RowInQuote { inner: u64, outer: u64 },
-    #[error(
-        "the comment in line {0} names the columns in another order, but does not fit the rows"
-    )]
     UnfitComment(u64),
-    #[error("line {0} names columns for the board, which are ignored")]
     BoardIgnored(u64),
-    #[error("line {0} is taken for the header, and no row follows it")]
     NoRows(u64),
-    #[error("line {0} is taken for a row, but may hold the column labels that pandas writes")]
     MayBeLabels(u64),
-    #[error("the squares are given by row and column, and rows count from the maze's last line")]
     RowsCountUp,
-    #[error("the column {0} holds squares too, but is not read")]
     Rival(Excerpt),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CommentedRow(line) => {
+                write!(f, "line {line} and any like it are taken for rows commented out")
+            }
+            Self::EmptyRecord(line) => write!(
+                f,
+                "line {line} and any like it are empty and get no answer, so later answers move up"
+            ),
+            Self::RowInQuote { inner, outer } => write!(
+                f,
+                "line {inner} looks like a row, but lies inside the quote that opens in line {outer}"
+            ),
+            Self::UnfitComment(line) => write!(
+                f,
+                "the comment in line {line} names the columns in another order, but does not fit the rows"
+            ),
+            Self::BoardIgnored(line) => {
+                write!(f, "line {line} names columns for the board, which are ignored")
+            }
+            Self::NoRows(line) => {
+                write!(f, "line {line} is taken for the header, and no row follows it")
+            }
+            Self::MayBeLabels(line) => write!(
+                f,
+                "line {line} is taken for a row, but may hold the column labels that pandas writes"
+            ),
+            Self::RowsCountUp => f.write_str(
+                "the squares are given by row and column, and rows count from the maze's last line",
+            ),
+            Self::Rival(column) => {
+                write!(f, "the column {column} holds squares too, but is not read")
+            }
+        }
+    }
 }
 
 /// Why the file as a whole is refused.

@@ -1,6 +1,6 @@
 //! What a line holds.
 
-use knight_query::{BoardSpec, SyntaxError, Written, one_square, square_list, two_squares};
+use knight_query::{BoardSpec, TextError, Written, one_square, square_list, two_squares};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
@@ -40,7 +40,7 @@ impl RowKind {
     }
 
     /// Reads free text.
-    pub fn read(self, text: &[u8]) -> Result<Vec<Row>, SyntaxError> {
+    pub fn read(self, text: &[u8]) -> Result<Vec<Row>, TextError> {
         Ok(match self {
             Self::Trip => vec![two_squares(text).map(|[from, to]| Row::new(Some(from), to))?],
             Self::Goal => vec![Row::new(None, one_square(text)?)],

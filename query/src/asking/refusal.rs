@@ -1,65 +1,113 @@
-//! Why the solver gives no answer, and what would help.
+//! Why a question gets no answer, and what would help.
 
-use std::fmt;
+use knight_moves::solver::{Limits, Tour};
+use thiserror::Error;
 
-use crate::Square;
-use knight_moves::Error;
-use knight_moves::solver::{Limits, Solver, Tour};
+use crate::{BoardSpec, Notation, Sides, Written};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Refusal {
-    pub error: Error,
-    pub limits: Limits,
-    /// The rough size of a count that is past the limit.
-    pub digits: Option<u64>,
+/// That there is no route is an [answer](crate::Answer), and so is none of these. A message names
+/// no flag or argument: the front end adds its own.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Refusal {
+    /// A maze or a position sets its `own` board, and another is `given`.
+    #[error("the walls set {}, but {} is given", own.name(), given.name())]
+    OtherBoard { own: BoardSpec, given: BoardSpec },
+    #[error("the walls set the board, so the rows cannot")]
+    BoardForEachRow,
+
+    #[error("{square} is not written like the first square, which chose {}", board.name())]
+    MixedNotations { square: Written, board: BoardSpec },
+    /// No board was given, and the name is not a chessboard's.
+    #[error("square {0} is off {board}", board = BoardSpec::CHESS.name())]
+    OffChessboard(Written),
+    /// Numbers count from `base`.
+    #[error("square {square} is off {}{}", board.name(), extent(*board, square.notation, *base))]
+    OffBoard { square: Written, board: BoardSpec, base: i64 },
+    #[error("{0} does not fit in 64 bits when counted from 1")]
+    SquarePastRange(Written),
+
+    #[error("the maze marks no start")]
+    NoStart,
+    #[error("the maze marks no goal")]
+    NoGoal,
+    #[error("the question needs one start, but has {0}")]
+    SeveralStarts(usize),
+    #[error("a tour has one end, but there are {0} goals")]
+    SeveralEnds(usize),
+    #[error(
+        "a tour has at most {} stops, as each doubles the work; split it in two",
+        Tour::MOST_STOPS
+    )]
+    TooManyStops,
+    #[error("the question is about a whole board, and this one is endless")]
+    EndlessBoard,
+    #[error("a window is its lowest square and then its highest")]
+    ReversedWindow,
+    #[error("a position has no diameter, as each trip has walls of its own")]
+    DiameterOfPosition,
+    #[error("but for the knight on an empty board, a diameter is limited to {0} squares")]
+    DiameterTooLarge(usize),
+
+    #[error(
+        "the search is too large: it may visit {} squares, or flood {}; try a shorter trip, \
+         a smaller board or window, fewer walls near the route, or a piece with shorter moves",
+        .0.visits, .0.area
+    )]
+    SearchTooLarge(Limits),
+    #[error(
+        "the number of routes has about {digits} digits, and the limit is {most}; \
+         try a shorter trip"
+    )]
+    TooManyDigits { digits: u64, most: u64 },
+    #[error("the distance does not fit in 64 bits")]
+    Overflow,
+    #[error(
+        "every shortest route has a square past the range of 64 bits; only its length can be given"
+    )]
+    RoutePastRange,
+    #[error("there is not enough memory; try a smaller board or window")]
+    OutOfMemory,
+    #[error("the work was interrupted")]
+    Interrupted,
+    /// The library gave an error that has no meaning of its own here.
+    #[error(transparent)]
+    Library(knight_moves::Error),
 }
 
 impl Refusal {
-    /// Under the default limits.
-    pub fn of(error: Error) -> Self {
-        Self { error, limits: Limits::default(), digits: None }
+    /// The `limits` are those that the solver was held to.
+    pub(super) fn of(error: knight_moves::Error, limits: Limits) -> Self {
+        use knight_moves::Error;
+        match error {
+            Error::WorkspaceFull => Self::SearchTooLarge(limits),
+            Error::Overflow => Self::Overflow,
+            Error::OutOfRange => Self::RoutePastRange,
+            Error::OutOfMemory => Self::OutOfMemory,
+            Error::Interrupted => Self::Interrupted,
+            Error::TooManyStops => Self::TooManyStops,
+            _ => Self::Library(error),
+        }
     }
 
-    /// For an error in counting the routes to the nearest goals.
-    pub fn of_count(error: Error, solver: &mut Solver, from: Square, nearest: &[Square]) -> Self {
-        let too_long = nearest.iter().filter(|_| error == Error::Overflow);
-        let digits = too_long.filter_map(|&to| solver.count_digits(from, to).ok()).max();
-        Self { error, limits: solver.limits(), digits }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Limits { visits, area, digits: most, .. } = self.limits;
-        match (self.error, self.digits) {
-            (Error::WorkspaceFull, _) => write!(
-                f,
-                "the search is too large: it may visit {visits} squares, or flood {area}; \
-                 try a shorter trip, a smaller board or window, fewer walls near the route, \
-                 or a piece with shorter moves"
-            ),
-            (Error::Overflow, Some(digits)) => write!(
-                f,
-                "the number of routes has about {digits} digits, and the limit is {most}; \
-                 try a shorter trip"
-            ),
-            (Error::Overflow, None) => f.write_str("the distance does not fit in 64 bits"),
-            (Error::OutOfRange, _) => f.write_str(
-                "every shortest route has a square past the range of 64 bits; \
-                 only its length can be given",
-            ),
-            (Error::OutOfMemory, _) => {
-                f.write_str("there is not enough memory; try a smaller board or window")
-            }
-            (Error::TooManyStops, _) => write!(
-                f,
-                "a tour has at most {} stops, as each doubles the work; split it in two",
-                Tour::MOST_STOPS
-            ),
-            (Error::Unreachable, _) => f.write_str("there is no route"),
-            (error, _) => error.fmt(f),
+    /// The message, with advice to give a board where that would help. `option` is how the user
+    /// gives one, such as `--board`.
+    pub fn advising(&self, option: &str) -> String {
+        match self {
+            Self::MixedNotations { .. } => format!("{self}; use {option} to mix notations"),
+            Self::OffChessboard(_) => format!("{self}; use {option} for another"),
+            _ => self.to_string(),
         }
     }
 }
 
-impl std::error::Error for Refusal {}
+/// Numbers may count from 0 or from 1, so a message about them shows the corners.
+fn extent(board: BoardSpec, notation: Notation, base: i64) -> String {
+    let last = |side: i64| i128::from(side) - 1 + i128::from(base);
+    match (board, notation) {
+        (BoardSpec::Quadrant, Notation::Numbers) => format!(", which starts at {base},{base}"),
+        (BoardSpec::Rectangle(Sides(width, height)), Notation::Numbers) => {
+            format!(", which runs from {base},{base} to {},{}", last(width), last(height))
+        }
+        _ => String::new(),
+    }
+}

@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use knight_moves::Board;
+use knight_moves::solver::Window;
 
-use crate::{NumberError, NumberFault, number};
+use super::{Square, TextError, number};
 
 /// A width and a height, both at least 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,21 +20,27 @@ pub enum BoardSpec {
     Rectangle(Sides),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SideError {
-    Number(NumberError),
-    BelowOne,
-}
-
-/// The text is no board's name, and this is why it is no size either.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BoardError(pub SideError);
-
 impl BoardSpec {
     pub const CHESS: Self = Self::Rectangle(Sides(8, 8));
 
     #[inline]
-    pub fn board(self) -> Board<i64> {
+    pub fn contains(self, square: Square) -> bool {
+        self.to_board().contains(square)
+    }
+
+    /// `None` if the board is endless.
+    pub fn window(self) -> Option<Window> {
+        Window::of(&self.to_board())
+    }
+
+    /// All that 64 bits hold of the board.
+    pub fn range(self) -> Window {
+        let low = if self == Self::Plane { i64::MIN } else { 0 };
+        self.window().unwrap_or(Window { low: (low, low), high: (i64::MAX, i64::MAX) })
+    }
+
+    #[inline]
+    pub(crate) fn to_board(self) -> Board<i64> {
         match self {
             Self::Plane => Board::plane(),
             Self::Quadrant => Board::quadrant(),
@@ -51,32 +58,32 @@ impl BoardSpec {
 }
 
 impl Sides {
-    pub fn side(text: &[u8]) -> Result<i64, SideError> {
-        match number(text).map_err(SideError::Number)? {
+    pub fn side(text: &[u8]) -> Result<i64, TextError> {
+        match number(text)? {
             side if side >= 1 => Ok(side),
-            _ => Err(SideError::BelowOne),
+            _ => Err(TextError::SideBelowOne),
         }
     }
 }
 
 impl FromStr for Sides {
-    type Err = SideError;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, SideError> {
+    fn from_str(text: &str) -> Result<Self, TextError> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         Ok(Self(Self::side(width.trim().as_bytes())?, Self::side(height.trim().as_bytes())?))
     }
 }
 
 impl FromStr for BoardSpec {
-    type Err = BoardError;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, BoardError> {
+    fn from_str(text: &str) -> Result<Self, TextError> {
         match &*text.trim().to_ascii_lowercase() {
             "plane" => Ok(Self::Plane),
             "quadrant" => Ok(Self::Quadrant),
             "chess" => Ok(Self::CHESS),
-            _ => text.parse().map(Self::Rectangle).map_err(BoardError),
+            _ => text.parse().map(Self::Rectangle).map_err(|it| TextError::NotABoard(it.into())),
         }
     }
 }
@@ -90,28 +97,3 @@ impl fmt::Display for BoardSpec {
         }
     }
 }
-
-impl SideError {
-    /// Whether the one fault is a number past 64 bits.
-    pub fn is_too_large(&self) -> bool {
-        matches!(self, Self::Number(error) if error.fault == NumberFault::TooLarge)
-    }
-}
-
-impl fmt::Display for SideError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(error) => error.fmt(f),
-            Self::BelowOne => f.write_str("a side must be at least 1"),
-        }
-    }
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; a board is plane, quadrant, chess, N or WxH", self.0)
-    }
-}
-
-impl std::error::Error for SideError {}
-impl std::error::Error for BoardError {}

@@ -1,25 +1,21 @@
 //! A maze drawn as text. Users keep these files, so the form is fixed for good.
 
-use std::fmt;
-
-use super::legend::{Kind, Legend};
-use crate::{Excerpt, Sides, Square, number};
 use knight_moves::Board;
 use knight_moves::maze::{Maze, Tile, tiles};
 
-/// In squares.
-pub const LARGEST_MAZE: usize = match 1_usize.checked_shl(27) {
-    Some(squares) => squares,
-    None => usize::MAX / 2,
-};
+use super::legend::{Kind, Legend};
+use super::{Excerpt, Sides, Square, TextError, number};
+
+/// The most squares in a maze.
+pub const LARGEST_MAZE: usize = 1 << 27;
 
 #[derive(Clone, Debug)]
 pub struct Drawing {
     pub sides: Sides,
-    pub maze: Maze<i64, Vec<Tile>>,
-    /// In the order of reading.
-    pub starts: Vec<Square>,
-    pub goals: Vec<Square>,
+    pub(crate) maze: Maze<i64, Vec<Tile>>,
+    /// The marked squares are in the order of reading.
+    pub(crate) starts: Vec<Square>,
+    pub(crate) goals: Vec<Square>,
 }
 
 /// Which line of a maze or a map is y = 0.
@@ -32,42 +28,6 @@ pub enum RowOrder {
     TopDown,
 }
 
-/// Lines and columns count from 1, and columns count characters.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum MazeError {
-    Empty,
-    /// It has more than [`LARGEST_MAZE`] squares.
-    TooLarge,
-    OutOfMemory,
-    /// The size above the grid is not the grid's.
-    WrongSize {
-        line: u64,
-        given: (usize, usize),
-        found: Sides,
-    },
-    /// A row's `squares` are not the first row's `width`.
-    Ragged {
-        line: u64,
-        column: usize,
-        squares: usize,
-        width: i64,
-    },
-    EmptyCell {
-        line: u64,
-        column: usize,
-    },
-    /// The commas may be decimal ones.
-    TwoSeparators {
-        line: u64,
-    },
-    NotInLegend {
-        line: u64,
-        column: usize,
-        cell: Excerpt,
-        legend: String,
-    },
-}
-
 /// What stands between the squares of a row.
 #[derive(Clone, Copy)]
 enum Separator {
@@ -78,21 +38,29 @@ enum Separator {
 
 impl Drawing {
     /// With nothing blocked or marked.
-    pub fn blank(width: usize, height: usize) -> Result<Self, MazeError> {
+    pub fn blank(width: usize, height: usize) -> Result<Self, TextError> {
         match width.saturating_mul(height) {
-            0 => return Err(MazeError::Empty),
+            0 => return Err(TextError::EmptyMaze),
             1..=LARGEST_MAZE => {}
-            _ => return Err(MazeError::TooLarge),
+            _ => return Err(TextError::MazeTooLarge),
         }
         let (sides, mut storage) = (Sides(width as i64, height as i64), Vec::new());
-        storage.try_reserve_exact(tiles(width, height)).map_err(|_| MazeError::OutOfMemory)?;
+        storage
+            .try_reserve_exact(tiles(width, height))
+            .map_err(|_| TextError::OutOfMemory("the maze"))?;
         storage.resize(tiles(width, height), Tile::EMPTY);
         let maze = Maze::new(&Board::new(sides.0, sides.1), storage);
-        let maze = maze.map_err(|_| MazeError::TooLarge)?;
+        let maze = maze.map_err(|_| TextError::MazeTooLarge)?;
         Ok(Self { sides, maze, starts: Vec::new(), goals: Vec::new() })
     }
 
-    pub fn read(text: &str, legend: &Legend, order: RowOrder) -> Result<Self, MazeError> {
+    /// Adds a wall. It passes over a square that is off the maze.
+    #[inline]
+    pub fn block(&mut self, square: Square) {
+        _ = self.maze.set_blocked(square, true);
+    }
+
+    pub fn read(text: &str, legend: &Legend, order: RowOrder) -> Result<Self, TextError> {
         let is_padding =
             |character: char| character.is_whitespace() || ",;\u{feff}\x1a".contains(character);
         let line_end = if text.contains('\n') { '\n' } else { '\r' };
@@ -109,7 +77,7 @@ impl Drawing {
             .peek()
             .and_then(|&(number, line)| Some((number, size_in(line, below?.1, legend)?)));
         if size.is_some_and(|(_, (a, b))| a.saturating_mul(b) > LARGEST_MAZE) {
-            return Err(MazeError::TooLarge);
+            return Err(TextError::MazeTooLarge);
         }
         let rows = rows.skip(size.is_some().into()).skip_while(|(_, line)| line.is_empty());
         let (top, first) = rows.clone().next().unwrap_or((1, ""));
@@ -128,7 +96,7 @@ impl Drawing {
         }
         match size {
             Some((line, given)) if given != (width, height) && given != (height, width) => {
-                Err(MazeError::WrongSize { line, given, found: drawing.sides })
+                Err(TextError::WrongSize { line, given, found: drawing.sides })
             }
             _ => Ok(drawing),
         }
@@ -140,9 +108,9 @@ impl Drawing {
         y: i64,
         separator: Separator,
         legend: &Legend,
-    ) -> Result<(), MazeError> {
+    ) -> Result<(), TextError> {
         if text.contains(';') && text.contains(',') {
-            return Err(MazeError::TwoSeparators { line });
+            return Err(TextError::TwoSeparators { line });
         }
         let (width, mut x) = (self.sides.0, 0);
         let column = |cell: &str| {
@@ -150,26 +118,24 @@ impl Drawing {
             text.char_indices().take_while(|&(at, _)| at < start).count() + 1
         };
         let ragged =
-            |column| MazeError::Ragged { line, column, squares: separator.width(text), width };
+            |column| TextError::Ragged { line, column, squares: separator.width(text), width };
         separator.each_cell(text, |cell| {
             match kind_of(cell, legend) {
                 _ if x == width => return Err(ragged(column(cell))),
                 Some(Kind::Free) => {}
-                Some(Kind::Blocked) => {
-                    self.maze.set_blocked((x, y), true).map_err(|_| ragged(column(cell)))?
-                }
+                Some(Kind::Blocked) => self.block((x, y)),
                 Some(Kind::Start) => mark(&mut self.starts, (x, y))?,
                 Some(Kind::Goal) => mark(&mut self.goals, (x, y))?,
                 None if cell.is_empty() => {
-                    return Err(MazeError::EmptyCell { line, column: column(cell) });
+                    return Err(TextError::EmptyCell { line, column: column(cell) });
                 }
                 None => {
                     let (column, cell) = (column(cell), Excerpt::of(cell));
-                    return Err(MazeError::NotInLegend {
+                    return Err(TextError::NotInLegend {
                         line,
                         column,
                         cell,
-                        legend: legend.spelt(),
+                        legend: legend.spelt().into(),
                     });
                 }
             }
@@ -181,7 +147,7 @@ impl Drawing {
 }
 
 /// Tabs count as spaces, so the empty cells of a pasted sheet would vanish and shift the others.
-fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result<(), MazeError> {
+fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result<(), TextError> {
     let gaps = |row: &'a str| row.split('\t').map(|cell| cell.trim().is_empty());
     let Some((top, first)) = rows.clone().next().filter(|it| it.1.contains('\t')) else {
         return Ok(());
@@ -194,14 +160,14 @@ fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result
             gaps(first).zip(gaps(row)).enumerate().find(|(_, (a, b))| a != b)?;
         let (line, row) = if is_here { (line, row) } else { (top, first) };
         let before = row.split('\t').take(place).map(|cell| cell.chars().count() + 1);
-        Some(MazeError::EmptyCell { line, column: before.sum::<usize>() + 1 })
+        Some(TextError::EmptyCell { line, column: before.sum::<usize>() + 1 })
     });
     gap.map_or(Ok(()), Err)
 }
 
 /// A maze full of marks takes far more room than its text.
-fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), MazeError> {
-    marks.try_reserve(1).map_err(|_| MazeError::OutOfMemory)?;
+fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), TextError> {
+    marks.try_reserve(1).map_err(|_| TextError::OutOfMemory("the maze"))?;
     marks.push(square);
     Ok(())
 }
@@ -220,7 +186,8 @@ fn digit_in(cell: &str) -> Option<char> {
     char::from_digit(value.try_into().ok()?, 10)
 }
 
-/// The size that the first line gives, if it is one or two numbers and cannot be a row.
+/// Contest files put the size above the grid. A first line is taken for that size only if it is
+/// one or two numbers, and does not fit the grid as a row.
 fn size_in(line: &str, next: &str, legend: &Legend) -> Option<(usize, usize)> {
     let is_number =
         |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
@@ -270,36 +237,3 @@ impl Separator {
         }
     }
 }
-
-impl fmt::Display for MazeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("the maze has no squares"),
-            Self::TooLarge => {
-                write!(f, "a maze has at most {LARGEST_MAZE} squares, and this one has more")
-            }
-            Self::OutOfMemory => f.write_str("there is not enough memory for the maze"),
-            Self::WrongSize { line, given: (a, b), found: Sides(width, height) } => write!(
-                f,
-                "line {line} gives the size as {a} by {b}, but the grid is {width} wide and {height} high"
-            ),
-            Self::Ragged { line, column, squares, width } => write!(
-                f,
-                "line {line}, column {column}: this row has {squares} squares, but the first has {width}"
-            ),
-            Self::EmptyCell { line, column } => write!(
-                f,
-                "line {line}, column {column}: the cell is empty; a free square needs a mark, such as 0"
-            ),
-            Self::TwoSeparators { line } => {
-                write!(f, "line {line} has both commas and semicolons; save it with no decimals")
-            }
-            Self::NotInLegend { line, column, cell, legend } => write!(
-                f,
-                "line {line}, column {column}: {cell} is not in the legend, which is '{legend}'"
-            ),
-        }
-    }
-}
-
-impl std::error::Error for MazeError {}

@@ -1,48 +1,28 @@
 //! A chess position as text: FEN, EPD, or FEN with underscores for spaces, alone, in a PGN tag
 //! or in its address.
 
-use std::fmt;
 use std::str::FromStr;
 
-use crate::{Chessman, Colour, Excerpt, Position, Square};
+use super::{Excerpt, Square, TextError};
+use crate::{Chessman, Colour, Position};
 
-/// Ranks count from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FenError {
-    /// How many there are instead of 8.
-    Ranks(usize),
-    RankLength {
-        rank: i64,
-        squares: i64,
-    },
-    NoPiece {
-        rank: i64,
-        symbol: char,
-    },
-    Field(FenField, Excerpt),
-    /// Something follows the last field, and is no EPD operation.
-    Surplus(Excerpt),
-    /// Such as that of a game or a puzzle, which only names its position.
-    NotInAddress,
-}
-
-/// The fields after the piece placement.
+/// A field after the piece placement, as a message describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FenField {
-    SideToMove,
-    Castling,
-    EnPassant,
-    HalfmoveClock,
-    FullmoveNumber,
+pub struct FenField {
+    pub name: &'static str,
+    pub form: &'static str,
 }
 
-const FIELDS: [FenField; 5] = [
-    FenField::SideToMove,
-    FenField::Castling,
-    FenField::EnPassant,
-    FenField::HalfmoveClock,
-    FenField::FullmoveNumber,
+/// Each field, and whether it admits a word.
+const FIELDS: [(FenField, Admits); 5] = [
+    (FenField { name: "the side to move", form: "w or b" }, |word| matches!(word, "w" | "b")),
+    (FenField { name: "the castling field", form: "- or letters such as KQkq" }, is_castling),
+    (FenField { name: "the en passant field", form: "- or a square on rank 3 or 6" }, is_passed),
+    (FenField { name: "the halfmove clock", form: "a number" }, is_counter),
+    (FenField { name: "the fullmove number", form: "a number" }, is_counter),
 ];
+
+type Admits = fn(&str) -> bool;
 
 /// Every EPD record has the fields up to en passant.
 const FIELDS_IN_EPD: usize = 3;
@@ -51,10 +31,10 @@ const FIELDS_IN_EPD: usize = 3;
 const COMMON_OPCODES: [&str; 6] = ["bm", "am", "dm", "pv", "id", "c0"];
 
 impl FromStr for Position {
-    type Err = FenError;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, FenError> {
-        let text = &*unwrapped(text.trim()).ok_or(FenError::NotInAddress)?;
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let text = &*unwrapped(text.trim()).ok_or(TextError::NotInAddress)?;
         let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
         let mut words =
             head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
@@ -71,9 +51,11 @@ impl FromStr for Position {
         for (place, word) in words.enumerate() {
             match FIELDS.get(place) {
                 _ if place >= FIELDS_IN_EPD && is_opcode(word) => break,
-                Some(field) if field.admits(word) => {}
-                Some(&field) => return Err(FenError::Field(field, Excerpt::of(word))),
-                None => return Err(FenError::Surplus(Excerpt::of(word))),
+                Some((_, admits)) if admits(word) => {}
+                Some(&(field, _)) => {
+                    return Err(TextError::FenField { field, word: Excerpt::of(word) });
+                }
+                None => return Err(TextError::AfterLastField(Excerpt::of(word))),
             }
         }
         Ok(Self::new(pieces, to_move))
@@ -95,10 +77,10 @@ fn unwrapped(text: &str) -> Option<String> {
     path.get(path.rmatch_indices('/').nth(7)?.0 + 1..).map(String::from)
 }
 
-fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, FenError> {
+fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, TextError> {
     let ranks = field.split('/');
     if ranks.clone().count() != 8 {
-        return Err(FenError::Ranks(ranks.count()));
+        return Err(TextError::Ranks(ranks.count()));
     }
     let mut pieces = Vec::new();
     for (text, rank) in ranks.zip((1..=8).rev()) {
@@ -108,54 +90,27 @@ fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, FenError> {
                 squares += i64::from(gap);
                 continue;
             }
-            let piece = Chessman::from_letter(symbol).ok_or(FenError::NoPiece { rank, symbol })?;
+            let piece = Chessman::from_letter(symbol)
+                .ok_or_else(|| TextError::NotAPiece { rank, symbol: Excerpt::of_char(symbol) })?;
             pieces.extend((squares < 8).then_some(((squares, rank - 1), piece)));
             squares += 1;
         }
         if squares != 8 {
-            return Err(FenError::RankLength { rank, squares });
+            return Err(TextError::RankLength { rank, squares });
         }
     }
     Ok(pieces)
 }
 
-impl FenField {
-    fn admits(self, word: &str) -> bool {
-        let is_right = |it: u8| matches!(it.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
-        match self {
-            Self::SideToMove => matches!(word, "w" | "b"),
-            Self::Castling => word == "-" || word.bytes().all(is_right),
-            Self::EnPassant => matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6']),
-            Self::HalfmoveClock | Self::FullmoveNumber => word.parse::<u32>().is_ok(),
-        }
-    }
+fn is_castling(word: &str) -> bool {
+    let is_right = |it: u8| matches!(it.to_ascii_lowercase(), b'k' | b'q' | b'a'..=b'h');
+    word == "-" || word.bytes().all(is_right)
 }
 
-impl fmt::Display for FenError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const PLACEMENT: &str = "in the piece placement";
-        match self {
-            Self::Ranks(count) => write!(f, "{PLACEMENT}, the ranks number {count}, not 8"),
-            Self::RankLength { rank, squares } => {
-                write!(f, "{PLACEMENT}, rank {rank} has {squares} squares, not 8")
-            }
-            Self::NoPiece { rank, symbol } => {
-                write!(f, "{PLACEMENT}, {} on rank {rank} is no piece", Excerpt::of_char(*symbol))
-            }
-            Self::Field(field, word) => {
-                let (name, due) = match field {
-                    FenField::SideToMove => ("the side to move", "w or b"),
-                    FenField::Castling => ("the castling field", "- or letters such as KQkq"),
-                    FenField::EnPassant => ("the en passant field", "- or a square on rank 3 or 6"),
-                    FenField::HalfmoveClock => ("the halfmove clock", "a number"),
-                    FenField::FullmoveNumber => ("the fullmove number", "a number"),
-                };
-                write!(f, "{name} is {word}, but should be {due}")
-            }
-            Self::Surplus(word) => write!(f, "{word} follows the sixth and last field"),
-            Self::NotInAddress => f.write_str("the address does not spell out a position"),
-        }
-    }
+fn is_passed(word: &str) -> bool {
+    matches!(word.as_bytes(), b"-" | [b'a'..=b'h', b'3' | b'6'])
 }
 
-impl std::error::Error for FenError {}
+fn is_counter(word: &str) -> bool {
+    word.parse::<u32>().is_ok()
+}

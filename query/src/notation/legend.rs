@@ -1,12 +1,11 @@
 //! What each character of a maze means.
 
-use std::fmt;
 use std::str::FromStr;
 
-use crate::{Excerpt, printable};
+use super::{Excerpt, TextError, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     Free,
     Blocked,
     Start,
@@ -19,14 +18,6 @@ const DEFAULTS: [(Kind, &str, &str); 4] = [
     (Kind::Start, "start", "KNS"),
     (Kind::Goal, "goal", "GHET"),
 ];
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum LegendError {
-    NoEntry(Excerpt),
-    /// Two entries have no space between them.
-    RunTogether,
-    TwoMeanings(char),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
@@ -48,13 +39,13 @@ impl Legend {
     }
 
     #[inline]
-    pub fn kind(&self, symbol: char) -> Option<Kind> {
+    pub(super) fn kind(&self, symbol: char) -> Option<Kind> {
         let ascii = u8::try_from(symbol).ok().and_then(|code| self.ascii.get(usize::from(code)));
         ascii.copied().unwrap_or_else(|| find(&self.symbols, symbol))
     }
 
     /// As `--legend` takes it.
-    pub fn spelt(&self) -> String {
+    pub(super) fn spelt(&self) -> String {
         let of =
             |kind| self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect::<String>();
         printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
@@ -72,23 +63,23 @@ impl Default for Legend {
 }
 
 impl FromStr for Legend {
-    type Err = LegendError;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, LegendError> {
+    fn from_str(text: &str) -> Result<Self, TextError> {
         let (mut symbols, mut named) = (Vec::new(), Vec::new());
         for entry in text.split_whitespace() {
             let known = |(name, list)| Some((DEFAULTS.iter().find(|it| it.1 == name)?.0, list));
             let (kind, list): (Kind, &str) = entry
                 .split_once('=')
                 .and_then(known)
-                .ok_or_else(|| LegendError::NoEntry(Excerpt::of(entry)))?;
+                .ok_or_else(|| TextError::NotAnEntry(Excerpt::of(entry)))?;
             if DEFAULTS.iter().any(|(_, name, _)| list.contains(&format!("{name}="))) {
-                return Err(LegendError::RunTogether);
+                return Err(TextError::EntriesRunTogether);
             }
             // A comma parts cells, so it is never a symbol.
             for symbol in list.chars().filter(|&symbol| symbol != ',') {
                 if find(&symbols, symbol).is_some_and(|other| other != kind) {
-                    return Err(LegendError::TwoMeanings(symbol));
+                    return Err(TextError::TwoMeanings(Excerpt::of_char(symbol)));
                 }
                 symbols.push((symbol, kind));
             }
@@ -97,20 +88,3 @@ impl FromStr for Legend {
         Ok(Self::with(symbols, &named))
     }
 }
-
-impl fmt::Display for LegendError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoEntry(text) => write!(
-                f,
-                "{text} is no entry; write a legend like 'free=1 blocked=02 start=3 goal=4'"
-            ),
-            Self::RunTogether => f.write_str("spaces part the entries of a legend"),
-            Self::TwoMeanings(symbol) => {
-                write!(f, "{} has two meanings", Excerpt::of_char(*symbol))
-            }
-        }
-    }
-}
-
-impl std::error::Error for LegendError {}

@@ -1,20 +1,12 @@
 //! Whole numbers, and the reason when a text is not one.
 
-use std::fmt;
-
-use crate::Excerpt;
+use super::{Excerpt, TextError};
 
 /// From here on, a number that passed through a double may have been rounded.
 const EXACT_IN_A_DOUBLE: u64 = 1 << 53;
 
 /// R shortens 100000 to `1e+05`. Formats that round keep six digits, so up to here they hide none.
 const HARMLESS_EXPONENT: i64 = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct NumberError {
-    pub text: Excerpt,
-    pub fault: NumberFault,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumberFault {
@@ -30,7 +22,7 @@ pub enum NumberFault {
 
 /// Reads a 64-bit integer, with any of `+`, `-` or `−` before it. A fraction of zeros may follow,
 /// and an exponent that cannot hide a rounding.
-pub fn number(text: &[u8]) -> Result<i64, NumberError> {
+pub fn number(text: &[u8]) -> Result<i64, TextError> {
     let (is_negative, unsigned) = match text {
         [b'-', rest @ ..] | [0xe2, 0x88, 0x92, rest @ ..] => (true, rest),
         [b'+', rest @ ..] | rest => (false, rest),
@@ -40,7 +32,7 @@ pub fn number(text: &[u8]) -> Result<i64, NumberError> {
     };
     size(unsigned)
         .and_then(|size| size.and_then(signed).ok_or(NumberFault::TooLarge))
-        .map_err(|fault| NumberError { text: Excerpt::of(text), fault })
+        .map_err(|fault| TextError::Number(Excerpt::of(text), fault))
 }
 
 /// `None` if it passes 64 bits.
@@ -89,21 +81,16 @@ fn split_digits(text: &[u8]) -> (&[u8], &[u8]) {
     text.split_at(text.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
-impl fmt::Display for NumberError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reason = match self.fault {
-            NumberFault::NotANumber => "is not a number",
-            NumberFault::NotWhole => "is not a whole number",
-            NumberFault::TooLarge => "does not fit in a signed 64-bit number",
-            NumberFault::MayBeThousands => {
-                "could mean units or thousands; save it without the point"
-            }
-            NumberFault::MayBeRounded => {
+impl NumberFault {
+    pub(super) fn reason(self) -> &'static str {
+        match self {
+            Self::NotANumber => "is not a number",
+            Self::NotWhole => "is not a whole number",
+            Self::TooLarge => "does not fit in a signed 64-bit number",
+            Self::MayBeThousands => "could mean units or thousands; save it without the point",
+            Self::MayBeRounded => {
                 "has an exponent, so its digits may be rounded; save the full number"
             }
-        };
-        write!(f, "{} {reason}", self.text)
+        }
     }
 }
-
-impl std::error::Error for NumberError {}

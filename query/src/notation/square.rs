@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{SquareError, number, one_square};
+use super::{TextError, number, one_square};
 
 /// A square as the library takes it, counted from 0.
 pub type Square = (i64, i64);
@@ -24,6 +24,7 @@ pub struct Written {
 }
 
 impl Written {
+    #[inline]
     pub fn numbers(x: i64, y: i64) -> Self {
         Self { notation: Notation::Numbers, x, y }
     }
@@ -39,6 +40,7 @@ impl Written {
     }
 
     /// `None` if the square has no algebraic name.
+    #[inline]
     pub fn named((x, y): Square) -> Option<Self> {
         let has_name = (0..26).contains(&x) && (0..i64::MAX).contains(&y);
         has_name.then_some(Self { notation: Notation::Algebraic, x, y })
@@ -46,10 +48,10 @@ impl Written {
 }
 
 impl FromStr for Written {
-    type Err = SquareError;
+    type Err = TextError;
 
-    fn from_str(text: &str) -> Result<Self, SquareError> {
-        one_square(text.as_bytes()).map_err(SquareError)
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        one_square(text.as_bytes()).map_err(|it| TextError::NotASquare(it.into()))
     }
 }
 

@@ -1,13 +1,13 @@
-//! The distances of the squares in view.
+//! The distances of the squares in view, for a front end that must not block.
 //!
 //! They can take seconds, so each call does a slice of the work, and keeps it for the next.
 
 use std::collections::BTreeMap;
 
 use knight_moves::Error;
-use knight_moves::solver::{Field, Solver, Square, Window};
+use knight_moves::solver::{Field, Solver, Window};
 
-use crate::page::milliseconds;
+use crate::{Engine, Refusal, Square};
 
 const SLICE_MILLISECONDS: u32 = 60;
 /// The visits that one square may take.
@@ -15,11 +15,12 @@ const VISITS: u64 = 8192;
 /// In a larger view so few squares are shown that it is quicker to ask for each.
 const LARGEST_FIELD: usize = 1 << 18;
 
-/// [`Error::Interrupted`] for a square that is left for a later call.
-pub type Moves = Result<u64, Error>;
+type Moves = Result<u64, Error>;
 
-#[derive(Default)]
-pub struct Picture {
+/// The work so far. It belongs to one engine, whose walls do not change.
+pub struct View {
+    /// It counts milliseconds, and may wrap.
+    clock: fn() -> u32,
     from: Square,
     /// `None` in place of the field if the window's is too large.
     field: Option<(Window, Option<Field>)>,
@@ -27,19 +28,36 @@ pub struct Picture {
     asked: BTreeMap<Square, Moves>,
 }
 
-impl Picture {
-    /// The squares are in rising order along both axes.
+impl View {
+    pub fn new(clock: fn() -> u32) -> Self {
+        Self { clock, from: (0, 0), field: None, asked: BTreeMap::new() }
+    }
+
+    /// The squares are on the engine's board, and in rising order along both axes. One with no
+    /// route gets `None`, and one that is left for a later call gets [`Refusal::Interrupted`].
     pub fn distances(
         &mut self,
-        solver: &mut Solver,
+        engine: &mut Engine,
         from: Square,
         squares: &[Square],
-    ) -> Vec<Moves> {
+    ) -> Result<Vec<Result<Option<u64>, Refusal>>, Refusal> {
+        let distances = match engine.position {
+            Some(_) => Ok(squares
+                .iter()
+                .map(|&to| engine.solver(from, &[to])?.distance(from, to))
+                .collect()),
+            None => engine.solver(from, &[]).map(|solver| self.slice(solver, from, squares)),
+        };
+        let distances: Vec<Moves> = distances.map_err(|error| engine.refusal(error))?;
+        Ok(distances.into_iter().map(|moves| engine.reachable(moves)).collect())
+    }
+
+    fn slice(&mut self, solver: &mut Solver, from: Square, squares: &[Square]) -> Vec<Moves> {
         let (Some(&low), Some(&high)) = (squares.first(), squares.last()) else {
             return Vec::new();
         };
         if from != self.from {
-            *self = Self { from, ..Self::default() };
+            *self = Self { from, ..Self::new(self.clock) };
         }
         let (usual, mut lowered) = (solver.limits(), solver.limits());
         lowered.visits = VISITS;
@@ -53,14 +71,14 @@ impl Picture {
     }
 
     fn field(&mut self, solver: &mut Solver, window: Window) -> Option<&Field> {
-        let start = milliseconds();
+        let (clock, start) = (self.clock, (self.clock)());
         self.field.take_if(|(old, _)| *old != window);
         let (_, kept) = self.field.get_or_insert_with(|| {
             let is_small = window.area().is_some_and(|area| area <= LARGEST_FIELD);
             (window, is_small.then(|| solver.start_field(&[self.from], window).ok()).flatten())
         });
         // If a square is past the limits, the field's shortcuts are of no more use.
-        kept.take_if(|field| solver.continue_field(field, || is_time_up(start)).is_err());
+        kept.take_if(|field| solver.continue_field(field, || is_time_up(clock, start)).is_err());
         kept.as_ref()
     }
 
@@ -71,9 +89,11 @@ impl Picture {
         let answer = |&to: &Square| {
             let moves = match earlier.get(&to) {
                 Some(&moves) => moves,
-                None if start.is_some_and(is_time_up) => return Err(Error::Interrupted),
+                None if start.is_some_and(|start| is_time_up(self.clock, start)) => {
+                    return Err(Error::Interrupted);
+                }
                 None => {
-                    start.get_or_insert_with(|| milliseconds());
+                    start.get_or_insert_with(self.clock);
                     solver.distance(self.from, to)
                 }
             };
@@ -84,6 +104,6 @@ impl Picture {
     }
 }
 
-fn is_time_up(start: u32) -> bool {
-    milliseconds().wrapping_sub(start) > SLICE_MILLISECONDS
+fn is_time_up(clock: fn() -> u32, start: u32) -> bool {
+    clock().wrapping_sub(start) > SLICE_MILLISECONDS
 }

@@ -1,0 +1,32 @@
+//! From FROM, TO and `--visit` to a question, and from its answer to the exit status.
+
+use knight_query::{Answer, Engine, NoRoute, Question, Written};
+
+use crate::args::Ends;
+use crate::failure::{Failure, note};
+
+pub fn trip(engine: &Engine, ends: &Ends, stops: &[Vec<Written>]) -> Result<Question, Failure> {
+    let is_lone_goal = ends.to.is_empty() && matches!(engine.marks(), (1.., 0));
+    let (from, goals) =
+        if is_lone_goal { (None, Vec::from_iter(ends.from)) } else { (ends.from, ends.to.clone()) };
+    let stops = (!stops.is_empty()).then(|| stops.concat());
+    Ok(Question { goals, stops, ..starting(engine, from)? })
+}
+
+/// The command's output has one start, so a maze that marks several needs FROM.
+pub fn starting(engine: &Engine, from: Option<Written>) -> Result<Question, Failure> {
+    match (from, engine.marks()) {
+        (None, (starts @ 2.., _)) => Err(Failure::SeveralStarts(starts)),
+        _ => Ok(Question { starts: Vec::from_iter(from), ..Question::default() }),
+    }
+}
+
+/// How a run with this answer ends. If there is no route, it tells any reason.
+pub fn status<V>(engine: &Engine, answer: &Answer<V>) -> Result<(), Failure> {
+    engine.cautions().iter().for_each(note);
+    let Err(reason) = &answer.value else { return Ok(()) };
+    if *reason != NoRoute::Unexplained {
+        note(reason);
+    }
+    Err(Failure::Unreachable)
+}
