@@ -36,9 +36,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         |row: Row| engine.row(row.board, row.from.or(args.from).unwrap_or(row.to), row.to),
     );
     let result = reader::read(bytes, &options, &mut printer);
-    let bad_rows = printer.finish()?;
-    engine.cautions().iter().for_each(note);
-    match (result, bad_rows) {
+    match (result, printer.finish()?) {
         (Err(Stop::Input(error)), _) => Err(Failure::Unreadable { name: input.name, error }),
         (Err(Stop::Output(error)), _) => Err(error.into()),
         (Err(stop), _) => Err(Failure::Table(stop)),

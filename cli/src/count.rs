@@ -12,7 +12,7 @@ pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
     let mut engine = settings::engine(&args.common)?;
     let question = question::trip(&engine, &args.ends, &[])?;
     let answer = engine.count(&question)?;
-    let status = question::status(&engine, &answer);
+    let status = question::status(&answer);
     let digits = answer.value.as_ref().map_or("0".into(), ToString::to_string);
     if args.json {
         let moves = engine.distance(&question)?.value.ok();

@@ -14,11 +14,11 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
         return Err(Failure::Conflict(conflict));
     }
     let answer = engine.distance(&question::trip(&engine, &args.ends, &args.stops.visit)?)?;
-    let (status, moves) = (question::status(&engine, &answer), answer.value.ok());
+    let (status, moves) = (question::status(&answer), answer.value.ok());
     if let (true, Some(to)) = (args.explain, answer.to) {
         let working = Working { board: answer.axes.board(), from: answer.from, to };
         explain(working, out)?;
-        if engine.has_walls() {
+        if engine.has_walls() || engine.position().is_some() {
             explain_walls(working.on_board().zip(moves), out)?;
         }
     }

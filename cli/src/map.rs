@@ -4,7 +4,7 @@ use std::io::Write;
 
 use knight_query::{self as query, Area, Engine, Map, Refusal, RowOrder};
 
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::picture::{self, Cell, Picture, window};
 use crate::{args, json, question, settings};
 
@@ -19,7 +19,6 @@ pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
         && engine.window(&question, Area::WholeBoard) != Err(Refusal::EndlessBoard);
     let around = Area::Around { center: args.center, sides: args.window };
     let map = engine.map(&question, if is_whole { Area::WholeBoard } else { around })?;
-    engine.cautions().iter().for_each(note);
     let order = args.common.row_order();
     if args.csv {
         return write_csv(&engine, &map, order, out);
@@ -28,7 +27,7 @@ pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let picture = Picture::new(map.axes, map.window, order, cell)?;
     match args.json {
         true => Ok(json::write(&as_json(&engine, &map, &picture), out)?),
-        false => picture::write(&picture, &engine, map.from, args.svg, out),
+        false => picture::write(&picture, &mut engine, map.from, args.svg, out),
     }
 }
 

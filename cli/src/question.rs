@@ -22,8 +22,7 @@ pub fn starting(engine: &Engine, from: Option<Written>) -> Result<Question, Fail
 }
 
 /// How a run with this answer ends. If there is no route, it tells any reason.
-pub fn status<V>(engine: &Engine, answer: &Answer<V>) -> Result<(), Failure> {
-    engine.cautions().iter().for_each(note);
+pub fn status<V>(answer: &Answer<V>) -> Result<(), Failure> {
     let Err(reason) = &answer.value else { return Ok(()) };
     if *reason != NoRoute::Unexplained {
         note(reason);

@@ -19,9 +19,9 @@ pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
         return all(&mut engine, &question, args.json, out);
     }
     let answer = engine.route(&question)?;
-    let status = question::status(&engine, &answer);
+    let status = question::status(&answer);
     match answer.value.clone().ok() {
-        Some(route) if args.draw || args.svg => draw(args, &engine, &answer, route, out)?,
+        Some(route) if args.draw || args.svg => draw(args, &mut engine, &answer, route, out)?,
         route if args.json => {
             let distance = Distance::new(&engine, &answer, route.as_ref().map(Route::moves));
             let route = route.map(|route| Stream::new(places(answer.axes, route)));
@@ -40,7 +40,7 @@ fn all(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let answer = engine.all_routes(question)?;
-    let (status, axes) = (question::status(engine, &answer), answer.axes);
+    let (status, axes) = (question::status(&answer), answer.axes);
     if answer.value.as_ref().is_ok_and(|routes| !routes.is_complete) {
         note("routes with a square past the range of 64 bits are left out; `count` includes them");
     }
@@ -80,13 +80,16 @@ fn goes_by_name(axes: Axes, route: &Route) -> bool {
 
 fn draw(
     args: &args::Route,
-    engine: &Engine,
+    engine: &mut Engine,
     answer: &Answer<Route>,
     route: Route,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let window = window::covering(answer.axes.board(), route.clone())?;
-    let cell = |square| Ok(if engine.is_blocked(square) { Cell::Blocked } else { Cell::Empty });
+    let mut taken = engine.attacked(answer.from)?;
+    taken.extend(engine.position().iter().flat_map(|it| it.men()).map(|man| man.at));
+    let is_blocked = |square| engine.is_blocked(square) || taken.contains(&square);
+    let cell = |square| Ok(if is_blocked(square) { Cell::Blocked } else { Cell::Empty });
     let picture = Picture::new(answer.axes, window, args.common.row_order(), cell)?;
     let picture = picture.with_route(route.collect(), answer.stops.as_deref().unwrap_or_default());
     picture::write(&picture, engine, answer.from, args.svg, out)

@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(offsets.is_empty() || moves(&offsets.join(" ")) == Ok(set));
     }
     if let Ok(position) = text.parse::<Position>() {
-        assert!(position.pieces().all(|(at, _)| !position.walls(at, &[], true).contains(&at)));
+        assert!(position.men().iter().all(|man| BoardSpec::CHESS.contains(man.at)));
     }
     if let Ok(square) = text.parse::<Written>() {
         assert_eq!(square.to_string().parse(), Ok(square));

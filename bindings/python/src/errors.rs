@@ -57,8 +57,8 @@ pub fn located(py: Python, place: &str, error: PyErr) -> PyErr {
     PyErr::from_type(error.get_type(py), format!("{place}: {}", error.value(py)))
 }
 
-pub fn warn(py: Python, caution: impl ToString) -> PyResult<()> {
-    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(caution.to_string())?, 1)
+pub fn warn(py: Python, message: impl ToString) -> PyResult<()> {
+    PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(message.to_string())?, 1)
 }
 
 /// Runs one of the checks of `knight_moves/_doubts.py`.

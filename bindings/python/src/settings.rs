@@ -1,8 +1,8 @@
 //! The keyword arguments that every function takes.
 
 use knight_query::{
-    self as query, BoardChoice, BoardSpec, Engine, Move, MoveSet, Position, Refusal, RowOrder,
-    Settings, Sides, Terrain, TextError,
+    self as query, BoardChoice, BoardSpec, Engine, Interrupt, Move, MoveSet, Position, Refusal,
+    RowOrder, Settings, Sides, Terrain, TextError,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
@@ -78,7 +78,8 @@ impl Keywords {
             _ => 0,
         };
         let squares = maze.max(avoid.len().saturating_mul(SQUARES_A_WALL));
-        let (board, interrupt) = (board.map(BoardChoice::Fixed), Some(signals::have_raised as _));
+        let (board, interrupt) =
+            (board.map(BoardChoice::Fixed), Interrupt(Some(signals::have_raised)));
         let settings = Settings { board, piece, terrain, avoid, interrupt, ..Settings::default() };
         match signals::unattended(py, squares, || Engine::new(settings))? {
             Ok(engine) => Ok((engine, doubt)),

@@ -59,11 +59,7 @@ impl Solver {
         let mut guard = self.engine(py)?;
         let engine = &mut **guard;
         arguments.check(engine, self.walls)?;
-        let outcome = py.detach(|| work(engine, &arguments.question))?;
-        let cautions = engine.cautions().to_vec();
-        drop(guard);
-        cautions.into_iter().try_for_each(|caution| warn(py, caution))?;
-        Ok(outcome)
+        py.detach(|| work(engine, &arguments.question))
     }
 
     /// The answer, and the style that its squares are to be written in. `name` is the function's.
@@ -86,8 +82,14 @@ impl Solver {
             _ => refused(refusal),
         };
         let answer = self.work(py, &arguments, |engine, it| method(engine, it).map_err(worded))?;
-        if let Err(NoRoute::Stop(stop) | NoRoute::DeadEnd(stop)) = answer.value {
-            warn(py, format_args!("the tour cannot reach {stop}"))?;
+        match answer.value {
+            Err(NoRoute::Stop(stop, Some(bar))) => {
+                warn(py, format_args!("the tour cannot reach {stop}, which {bar}"))?
+            }
+            Err(NoRoute::Stop(stop, None) | NoRoute::DeadEnd(stop)) => {
+                warn(py, format_args!("the tour cannot reach {stop}"))?
+            }
+            _ => {}
         }
         Ok((answer, arguments.style))
     }
@@ -225,7 +227,6 @@ impl Solver {
         let mut engine = self.engine(out.py())?;
         let axes = pairs::begin(&mut engine, self.walls, styles)?;
         pairs::distances(&mut engine, [starts, goals], out, Origin { axes, styles, first_row })?;
-        engine.cautions().iter().try_for_each(|caution| warn(out.py(), caution))?;
         Ok(engine.may_lack_routes())
     }
 

@@ -78,8 +78,19 @@ def test_each_knight_of_a_position_is_a_wall_to_the_other():
     assert solver.route(KNIGHTS, chess.D5) == [chess.B1, chess.C3, chess.D5]
 
 
-def test_a_guess_or_an_illegal_move_is_a_warning():
-    with pytest.warns(UserWarning, match="pinned"):
-        assert km.distance("e2", "c3", fen="4r3/8/8/8/8/8/4N3/4K3 w") == 1
-    with pytest.warns(UserWarning, match="taken for white"):
-        assert km.distances("a1", "c2", fen="8/8/8/8/8/8/8/8").tolist() == [1]
+@pytest.mark.filterwarnings("error")
+def test_the_rules_give_an_answer_or_an_error_and_no_warning():
+    assert km.distance("e2", "c3", fen="4r3/8/8/8/8/8/4N3/4K3 w") is None
+    assert km.distances("a1", "c2", fen="8/8/8/8/8/8/8/8").tolist() == [1]
+    with pytest.raises(ValueError, match="a1 holds a rook"):
+        km.distances(["b1", "a1"], "c3", fen=chess.Board())
+    with pytest.raises(ValueError, match="side to move"):
+        km.distance_field("f8", fen="8/8/8/3Q4/8/8/8/8")
+
+
+def test_a_wall_can_be_freed_but_a_piece_cannot():
+    solver = km.Solver(fen="8/8/8/8/8/1P6/8/N7 w", avoid=["c2"])
+    solver.set_blocked("b3", False)
+    assert solver.distance("a1", "d4") is None
+    solver.set_blocked("c2", False)
+    assert solver.route("a1", "d4") == ["a1", "c2", "d4"]

@@ -7,7 +7,7 @@ const FIGURES = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟\ufe0
 const [WHITE, BLACK] = ["#fff", "#111"];
 
 /** @type {(letter: string) => boolean} */
-export const isWhite = (letter) => letter === letter.toUpperCase();
+const isWhite = (letter) => letter === letter.toUpperCase();
 
 /**
  * By its letter in FEN. A rim of the other side's colour sets it off from any square.

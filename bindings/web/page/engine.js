@@ -7,8 +7,11 @@ import packed from "knight.wasm.gz";
 /** @typedef {{ text: string, name: string, moves: Square[] }} Piece */
 /** @typedef {{ text: string, men: { square: Square, letter: string }[] }} Position A chess position. */
 /** @typedef {bigint | { digits: bigint }} Count Its size stands in for one that is too long to work out. */
-/** @typedef {"unreachable" | "out of range" | "overflow" | "too large"} Failure */
+/** @typedef {"unreachable" | "out of range" | "overflow" | "too large" | "no side"} Failure */
 /** @typedef {{ moves: bigint | Failure | "pending", isOverride: boolean }} Cell */
+
+/** The status of an answer that depends on the colour of a knight on an empty start. */
+const NO_SIDE = 100;
 
 /** @type {Record<number, Failure | undefined>} */
 const FAILURES = {
@@ -17,6 +20,7 @@ const FAILURES = {
   [KNIGHT.OVERFLOW]: "overflow",
   [KNIGHT.WORKSPACE_FULL]: "too large",
   [KNIGHT.OTHER_ERROR]: "too large",
+  [NO_SIDE]: "no side",
 };
 
 /** What a square of the picture can have in place of a status. */
@@ -107,7 +111,7 @@ export function setScene(board, piece, { walls, position, isSafe } = { walls: []
 }
 
 /**
- * The piece that leaves a square of the position, and what is attacked once it has.
+ * The piece that leaves a square of the position, and the attacked squares that it must keep off.
  * @type {(from: Square) => { letter: string, attacked: Square[] }}
  */
 export function traveller(from) {
@@ -115,10 +119,14 @@ export function traveller(from) {
   return { letter: emittedTexts[0], attacked };
 }
 
-/** @type {(from: Square, to: Square) => string[]} */
-export function cautions(from, to) {
-  call("cautions", ...from, ...to);
-  return emittedTexts;
+/**
+ * What the rules of chess say against a trip. Each text is empty if they say nothing.
+ * @type {(from: Square, to: Square) => { refusal: string, reason: string, obstacle: string }}
+ */
+export function why(from, to) {
+  call("why", ...from, ...to);
+  const [refusal, reason, obstacle] = emittedTexts;
+  return { refusal, reason, obstacle };
 }
 
 /** @type {(from: Square, to: Square) => bigint | Failure} */

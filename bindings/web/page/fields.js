@@ -36,7 +36,7 @@ export function setText(name, text) {
   if (field(name).value === "other") field(`other-${name}`).value = text;
 }
 
-/** As the list has it, without its legs, or as it is typed. */
+/** As the list has it, without its jump, or as it is typed. */
 export function pieceName() {
   const chosen = element("leaper").querySelector(":checked:not([value=other])");
   return chosen?.textContent?.replace(/ \(.*/, "") ?? `Piece “${texts().leaper.trim()}”`;

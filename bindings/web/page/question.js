@@ -85,6 +85,9 @@ export const isName = (text) => attempt(readSquare, text)?.isName ?? false;
  */
 export const sentence = (message) => `${message.replace(/`(.*?)`/g, "“$1”")}.`;
 
+/** @type {(message: string) => string} */
+export const capitalised = (message) => sentence(message[0].toUpperCase() + message.slice(1));
+
 /** @type {(board: Board, text: string) => string} */
 function offBoard(board, text) {
   const [low, high] = corners(board).map((corner) => written(corner, isName(text)));

@@ -1,6 +1,6 @@
 // Why a goal is unreachable, where the reason is a simple one.
 
-import { contains, divisor, isSame, written } from "./question.js";
+import { capitalised, contains, divisor, isSame, written } from "./question.js";
 import { hasOtherPieces, obstacleOn } from "./solution.js";
 
 /** @import { Square } from "./engine.js" */
@@ -22,10 +22,10 @@ function onThePlane({ piece, from, to }) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string} */
-export function whyUnreachable(scene, { question, onPlane, free }) {
+export function whyUnreachable(scene, { question, onPlane, free, reason }) {
   const { board, piece, from, to, byName } = question;
-  const obstacle = obstacleOn(scene, to);
-  if (obstacle) return `The goal, ${written(to, byName)}, is ${obstacle}.`;
+  if (obstacleOn(scene, to) === "blocked") return `The goal, ${written(to, byName)}, is blocked.`;
+  if (reason) return capitalised(reason);
   if (onPlane === "unreachable") return onThePlane(question);
 
   /** @type {(square: Square) => Square[]} */

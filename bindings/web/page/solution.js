@@ -1,7 +1,6 @@
 // Everything that the engine knows about one question.
 
-import { isWhite } from "./chessmen.js";
-import { cautions, count, measure, nthRoute, route, routeBack, setScene, traveller } from "./engine.js";
+import { count, measure, nthRoute, route, routeBack, setScene, traveller, why } from "./engine.js";
 import { contains, isSame } from "./question.js";
 
 /** @import { Board, Count, Failure, Square } from "./engine.js" */
@@ -16,6 +15,7 @@ import { contains, isSame } from "./question.js";
  * @property {Square[]} attacked Those that a safe route keeps off.
  * @property {string} [traveller] In a chess position, the letter of the piece that travels.
  * @property {Square} [origin] The start, if distances from it can be had.
+ * @property {string} [refusal] Why the rules of chess allow no answer.
  * @property {Solution} [solution]
  */
 /**
@@ -27,7 +27,7 @@ import { contains, isSame } from "./question.js";
  * @property {Count | Failure | "pending"} routes
  * @property {Square[] | Failure} head The route, or the first squares of a long one.
  * @property {Square[]} tail The last squares of a long one.
- * @property {string[]} cautions What a chess player should be told.
+ * @property {string} reason Why the rules of chess leave no route, if they tell.
  * @property {Stepping} [stepping] Once the user steps through the routes.
  */
 /**
@@ -60,16 +60,20 @@ export function solve(draft, lastBoard, allWalls) {
   setScene(board, piece, { walls, position, isSafe });
   if (position) {
     const { letter, attacked } = traveller(from);
-    [scene.traveller, scene.attacked] = [letter, isSafe ? attacked : []];
+    [scene.traveller, scene.attacked] = [letter, attacked];
+    const { refusal } = why(from, from);
+    if (refusal) return { ...scene, refusal };
   }
   if (!to) return { ...scene, origin: from };
+  const { refusal, reason } = position ? why(from, to) : { refusal: "", reason: "" };
+  if (refusal) return { ...scene, origin: from, refusal };
 
   const moves = measure(from, to);
   const isFound = typeof moves === "bigint";
   const head = isFound ? route(from, to, DRAWN_SQUARES) : moves;
   const routes = !isFound ? moves : moves > COUNTED_AT_ONCE ? "pending" : count(from, to);
   const question = { ...draft, board, piece, from, to };
-  return { ...scene, origin: from, solution: { question, moves, onPlane, free, routes, head, tail: tailAfter(head, to), cautions: position ? cautions(from, to) : [] } };
+  return { ...scene, origin: from, solution: { question, moves, onPlane, free, routes, head, tail: tailAfter(head, to), reason } };
 }
 
 /**
@@ -90,12 +94,9 @@ export const hasOtherPieces = ({ draft: { position, from } }) => position?.men.s
  * Why no move may end on the square, if none may.
  * @type {(scene: Scene, square: Square) => string | undefined}
  */
-export function obstacleOn({ draft, walls, attacked, traveller = "" }, square) {
+export function obstacleOn({ draft: { position, from }, walls }, square) {
   if (walls.some((wall) => isSame(wall, square))) return "blocked";
-  if (draft.from && isSame(square, draft.from)) return undefined;
-  const man = draft.position?.men.find((man) => isSame(man.square, square));
-  if (man && isWhite(man.letter) === isWhite(traveller)) return "held by a piece of the same side";
-  return attacked.some((it) => isSame(it, square)) ? "attacked" : undefined;
+  return (position && from && why(from, square).obstacle) || undefined;
 }
 
 /** @type {(solution: Solution) => Solution} */

@@ -29,6 +29,7 @@ function looks(pen, { palette, shades }) {
     const moves = cell?.moves;
     if (moves === undefined) return { fill: palette.blank, text: "" };
     if (moves === "pending") return { fill: "transparent", text: "…", mark: "pending" };
+    if (moves === "no side") return { ...unknown, mark: "side" };
     if (typeof moves === "string") return moves === "unreachable" ? unreachable : unknown;
     return { fill: String(shades.find(({ last }) => moves <= last)?.colour), text: shortened(String(moves), 4) };
   };

@@ -1,6 +1,6 @@
 // The answer, as plain text for each element.
 
-import { hasName, isChess, isSame, sentence, written } from "./question.js";
+import { capitalised, hasName, isChess, isSame, written } from "./question.js";
 import { whyUnreachable } from "./reasons.js";
 
 /** @import { Board, Failure, Square } from "./engine.js" */
@@ -27,7 +27,13 @@ export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count
 export const shortened = (text, most) => (text.length > most ? `…${text.slice(1 - most)}` : text);
 
 /** @type {Record<Failure, string>} */
-const FAILURES = { unreachable: "unreachable", "out of range": "out of range", overflow: "over 64 bits", "too large": "too far to search" };
+const FAILURES = {
+  unreachable: "unreachable",
+  "out of range": "out of range",
+  overflow: "over 64 bits",
+  "too large": "too far to search",
+  "no side": "depends on the side to move",
+};
 
 /** @type {(moves: bigint | Failure) => string} */
 export const inWords = (moves) => (typeof moves === "bigint" ? counted(moves, "move") : FAILURES[moves]);
@@ -43,7 +49,8 @@ function proviso({ board, draft }) {
 
 /** @type {(scene: Scene, piece: string) => typeof NO_ANSWER} */
 export function answer(scene, piece) {
-  const { solution, board, draft } = scene;
+  const { solution, refusal, board, draft } = scene;
+  if (refusal) return { ...NO_ANSWER, subject: capitalised(refusal) };
   if (!solution) return { ...NO_ANSWER, subject: draft.hasBadFen ? "The FEN cannot be read." : "" };
   const moves = inWords(solution.moves);
   return {
@@ -57,9 +64,8 @@ export function answer(scene, piece) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function remarks({ draft, walls, wallsOff }, { question, moves, free, head, cautions }) {
-  const all = cautions.map((caution) => sentence(caution[0].toUpperCase() + caution.slice(1)));
-  all.push(...(draft.doubts ?? []));
+function remarks({ draft, walls, wallsOff }, { question, moves, free, head }) {
+  const all = [...(draft.doubts ?? [])];
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);

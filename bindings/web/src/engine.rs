@@ -16,6 +16,9 @@ use crate::page::{milliseconds, pushed, pushed_text};
 const VISITS: u64 = 200_000;
 const AREA: u64 = 1 << 22;
 
+/// No status of the C interface: the answer depends on the colour of a knight on an empty start.
+const NO_SIDE: KnightStatus = 100;
+
 thread_local! {
     static ENGINE: RefCell<Option<(Engine, View)>> = RefCell::default();
 }
@@ -34,6 +37,7 @@ pub fn code(refusal: Refusal) -> KnightStatus {
         Refusal::RoutePastRange => KNIGHT_OUT_OF_RANGE,
         Refusal::Overflow => KNIGHT_OVERFLOW,
         Refusal::SearchTooLarge(_) => KNIGHT_WORKSPACE_FULL,
+        Refusal::NoSideToMove => NO_SIDE,
         _ => KNIGHT_OTHER_ERROR,
     }
 }

@@ -57,9 +57,9 @@ extern "C" fn read_piece() -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn read_position() -> bool {
     read(str::parse, messages::position, |position: Position| {
-        for (square, piece) in position.pieces() {
-            emit_square(square);
-            emit_text(piece.letter());
+        for man in position.men() {
+            emit_square(man.at);
+            emit_text(man.piece.letter());
         }
     })
 }

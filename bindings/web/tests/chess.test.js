@@ -45,7 +45,7 @@ visit("fen: pieces block, are captured, and attack", "#board=8x8&from=f8&to=e8",
   assert.deepEqual([await textOn(page, 3, 4), await textOn(page, 3, 0), await textOn(page, 5, 7)], ["♛", "!", "♞"]);
   assert((await page.innerText("#legend")).includes("attacked"));
   await click(page, 3, 0);
-  await shows(page, "reason", /The goal, d1, is attacked/);
+  await shows(page, "reason", /^The goal is attacked by the queen on d5\.$/);
   await page.uncheck("#safe");
   await shows(page, "answer", /^5 moves$/);
   await click(page, 3, 4);
@@ -69,10 +69,26 @@ visit("kept: the address holds the position, safety and the flip", "#board=8x8&f
 }, PHONE);
 
 visit("opening: the rules of chess are told", "#board=8x8&from=b1&to=e2&fen=rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR_w_KQkq_-_0_1", async (page) => {
-  await shows(page, "reason", /^The goal, e2, is held by a piece of the same side\./);
+  await shows(page, "reason", /^The goal holds a pawn of the same side\.$/);
   await open(page, "#board=8x8&from=e2&to=c3&fen=4r3/8/8/8/8/8/4N3/4K3");
-  await shows(page, "remark", /^The piece on e2 is pinned to its king from e8/);
+  await shows(page, "answer", /^Unreachable$/);
+  await shows(page, "reason", /^The knight on e2 is pinned by the rook on e8\.$/);
+  await open(page, "#board=8x8&from=e8&to=c3&fen=4r3/8/8/8/8/8/4N3/4K3");
+  await shows(page, "subject", /^The start e8 holds a rook, not a knight/);
+  await shows(page, "answer", /^$/);
   await page.fill("#fen", "8/8/8/8/8/8/8/7X");
   await shows(page, "fen-error", /“X” on rank 1 is no piece/);
   await shows(page, "answer", /^$/);
+});
+
+visit("side: only what depends on the knight's colour is left open", "#board=8x8&from=f8&to=e8&fen=8/8/8/3Q4/8/8/8/8", async (page) => {
+  await shows(page, "answer", /^3 moves$/);
+  await page.check("#safe");
+  await shows(page, "answer", /^$/);
+  await shows(page, "subject", /add the side to move, w or b, to the FEN\.$/);
+  assert.deepEqual([await textOn(page, 7, 6), await textOn(page, 3, 0)], ["1", "?"]);
+  assert((await page.innerText("#legend")).includes("depends on the side to move"));
+  await page.fill("#fen", "8/8/8/3Q4/8/8/8/8 b");
+  await page.mouse.move(...(await pixel(page, 3, 0)));
+  await shows(page, "readout", /^d1: attacked by the queen on d5$/);
 });

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use knight_query::{Position, RowOrder, Square};
+use knight_query::{Colour, Position, RowOrder, Square};
 
 use super::chessmen;
 use super::grid::{Cell, Picture};
@@ -59,10 +59,11 @@ pub fn write(
         squares.iter().try_for_each(|&square| diagram.put(square, mark))?;
         diagram.key(line, mark, meaning)?;
     }
-    for (square, piece) in position.pieces().filter(|&(square, _)| square != from) {
-        diagram.put(square, &chessmen::drawn(piece))?;
+    for man in position.men().iter().filter(|man| man.at != from) {
+        diagram.put(man.at, &chessmen::drawn(man.piece))?;
     }
-    diagram.put(from, &chessmen::drawn(position.traveller(from)))?;
+    // If the position leaves its colour open, the answer holds for either.
+    diagram.put(from, &chessmen::drawn(position.traveller(from, Colour::White)))?;
     if picture.route.is_empty() {
         diagram.distances(|square| square == from || position.piece_on(square).is_some())?;
     }

@@ -17,14 +17,14 @@ use crate::failure::Failure;
 /// A position in SVG is a chess diagram. `from` is the square of the piece that travels.
 pub fn write(
     picture: &Picture,
-    engine: &Engine,
+    engine: &mut Engine,
     from: Square,
     as_svg: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    Ok(match (as_svg, engine.position()) {
+    Ok(match (as_svg, engine.position().cloned()) {
         (true, Some(position)) => {
-            diagram::write(picture, position, from, engine.attacked(from), out)
+            diagram::write(picture, &position, from, engine.attacked(from)?, out)
         }
         (true, None) => svg::write(picture, out),
         (false, _) => terminal::write(picture, out),

@@ -85,6 +85,12 @@ impl Run {
         self.says("note: ").says(note);
     }
 
+    /// No route, and the whole of the reason.
+    #[track_caller]
+    fn explains(&self, reason: &str) {
+        assert_eq!((self.code, &*self.err), (1, &*format!("note: {reason}\n")), "{}", self.out);
+    }
+
     #[track_caller]
     fn says(&self, message: &str) -> &Self {
         assert!(self.err.contains(message), "{:?} lacks {message:?}", self.err);

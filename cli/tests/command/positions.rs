@@ -1,4 +1,5 @@
-//! What a chess player is told beside the answer.
+//! The rules of chess, and the reasons that they give. `bindings/python/tests/test_rules.py` compares
+//! the answers with a search over python-chess's legal moves.
 
 use crate::{knight, knight_with};
 
@@ -21,27 +22,106 @@ fn a_position_may_be_epd_or_part_of_an_address() {
 }
 
 #[test]
-fn an_illegal_first_move_is_noted_by_every_question() {
+fn a_pinned_knight_stays_in_every_question() {
     let pinned = "--fen '7k/4r3/8/8/8/8/4N3/4K3 w'";
     for question in
-        ["distance e2 g3", "route e2 g3", "count e2 g3", "distance --visit g3 e2", "map e2"]
+        ["distance e2", "route e2 h1", "route --all e2", "count e2", "distance --visit c3 e2"]
     {
-        let run = knight(&format!("{question} {pinned}"));
-        assert_eq!(run.says("e2 is pinned to its king from e7").code, 0);
+        knight(&format!("{question} g3 {pinned}"))
+            .explains("the knight on e2 is pinned by the rook on e7");
     }
-    let run = knight_with(&format!("batch {pinned}"), "e2 g3\ne2 c3\n");
-    run.notes("1 1", "pinned");
-    assert_eq!(run.err.lines().count(), 1);
-    knight(&format!("distance {pinned} e2 e2")).prints(0, "0");
+    knight_with(&format!("batch {pinned}"), "e2 g3\ne2 e2\n").prints(0, "unreachable 0");
+    knight(&format!("map --window 2 {pinned} e2")).prints(0, "3 | - - 2 | 0 -   +----     e f");
+    // Another piece may move along the pin.
+    knight(&format!("distance --leaper wazir {pinned} e2 e7")).prints(0, "5");
 }
 
 #[test]
-fn a_check_is_noted_unless_the_move_answers_it() {
-    let ask = |trip: &str| knight(&format!("distance --fen '7k/4r3/8/8/8/2N5/8/4K3 w' {trip}"));
-    ask("c3 d5").notes("1", "in check from e7, so the first move is illegal\n");
-    ask("c3 f6").notes("2", "unless it goes to e4");
-    ask("c3 e4").prints(0, "1");
-    knight("distance --fen '7k/8/6N1/8/8/8/8/K7 w' g6 h8").notes("1", "h8 holds a king");
+fn a_check_must_be_answered_at_once() {
+    let ask = |trip: &str| knight(&format!("distance --fen '7k/4r3/8/3N4/8/8/8/4K3 w' {trip}"));
+    ask("d5 e7").prints(0, "1");
+    ask("d5 e3").prints(0, "1");
+    // The knight that blocks on e3 is pinned there.
+    ask("d5 g4").explains("the king is in check from the rook on e7");
+    ask("d5 e4").explains("the king is in check from the rook on e7");
+    ask("--visit e7 d5 g6").prints(0, "2");
+}
+
+#[test]
+fn a_king_is_never_captured_and_never_attacked() {
+    knight("distance --fen '7k/8/6N1/8/8/8/8/K7 w' g6 h8")
+        .explains("the goal holds a king, which is never captured");
+    let walk = |goal| {
+        knight(&format!("distance --leaper wazir+ferz --fen '1r6/8/8/8/8/8/8/K7 w' a1 {goal}"))
+    };
+    walk("b1").explains("the goal is attacked by the rook on b8");
+    walk("c1").prints(1, "unreachable");
+    walk("b8").prints(0, "7");
+}
+
+#[test]
+fn only_a_knight_moves_as_one() {
+    let fen = "--fen '7k/8/8/8/8/8/8/K5R1 w'";
+    for question in ["distance g1 f3", "count g1 f3", "route --visit f3 g1", "map g1"] {
+        knight(&format!("{question} {fen}")).prints(2, "").says("g1 holds a rook, not a knight");
+    }
+    knight_with(&format!("batch {fen}"), "g1 f3\nb1 c3\n").prints(2, "error 1").says("a rook");
+    knight(&format!("distance --leaper camel {fen} g1 f4")).prints(0, "1");
+}
+
+#[test]
+fn the_side_to_move_is_needed_only_where_it_matters() {
+    let ask = |rest: &str| knight(&format!("{rest} --fen 8/8/8/3Q4/8/8/8/8"));
+    ask("distance f8 e8").prints(0, "3");
+    for question in ["distance --safe f8 e8", "distance f8 d5", "route --visit d5 f8", "map f8"] {
+        ask(question).prints(2, "").says("add the side to move");
+    }
+    ask("map --window 1 f8").prints(0, "8 | 0   +--     f");
+    // Either colour takes one move, but Black has one more goal at that distance.
+    ask("distance c3 d5 e4").prints(2, "").says("side to move");
+    knight_with("batch --fen 8/8/8/3Q4/8/8/8/8", "c3 d5\nc3 e4\n").prints(2, "error 1");
+    // Each colour has a reason of its own.
+    knight("distance --fen 8/8/8/3K4/8/8/8/8 f8 d5").prints(1, "unreachable");
+}
+
+#[test]
+fn a_route_that_nothing_hinders_is_that_of_the_empty_board() {
+    for trip in ["a1 h8", "a1 b2", "a1 h1", "a1 e5"] {
+        let among = knight(&format!("route --fen 'k7/8/8/8/8/8/8/N7 w' {trip}")).out;
+        assert_eq!(among, knight(&format!("route {trip}")).out);
+    }
+}
+
+#[test]
+fn a_captured_piece_is_gone() {
+    let ask = |fen: &str, rest: &str| knight(&format!("route --fen '{fen} w' {rest}"));
+    ask("8/8/8/8/8/1p6/2p5/N7", "--safe --visit b3,c2 a1").prints(0, "a1 b3 a1 c2");
+    ask("8/8/8/8/8/8/p7/N7", "--leaper horse a1 b3").prints(0, "a1 c2 d4 b3");
+    ask("1r6/8/8/8/8/8/8/N7", "--safe --leaper horse a1 c2").prints(0, "a1 c2");
+    // The pawn on e4 shields the king, so its capture pins the knight.
+    let opens = "4r2k/8/8/8/4p3/8/3N4/4K3";
+    ask(opens, "--visit e4,f6 d2").prints(0, "d2 f1 h2 g4 f6 e4");
+    ask(opens, "--visit e4 d2 f6").explains("the goal cannot be reached");
+    // The goal's rook guards the stop, so it is taken first.
+    ask("8/8/8/8/8/1r1p4/8/N7", "--safe --visit d3 a1 b3").prints(0, "a1 b3 c1 d3 c1 b3");
+}
+
+#[test]
+fn a_drill_names_what_stops_it() {
+    let ask = |fen: &str, rest: &str| knight(&format!("distance --fen '{fen} w' {rest}"));
+    ask("7k/8/8/8/8/8/8/N7", "--visit b3,h8 a1")
+        .explains("the stop h8 holds a king, which is never captured");
+    ask("8/8/8/3q4/8/8/8/N7", "--safe --visit c2,d1 a1")
+        .explains("the stop d1 is attacked by the queen on d5");
+    ask("8/8/8/8/8/8/8/N7", "--avoid a1 --visit a1 a1").explains("the stop a1 is blocked");
+    ask("4r3/8/8/8/4p3/8/r2p1N2/4K2r", "--visit e4 f2")
+        .explains("the king is in check from the pawn on d2");
+    ask("4r3/8/8/b7/4p3/8/5N2/4K3", "--visit e4 f2")
+        .explains("the king is in check from the bishop on a5");
+    ask("4r3/8/8/b7/4p3/2p5/5N2/4K3", "--visit e4,c3 f2")
+        .explains("each stop can be reached, but no tour takes in them all");
+    let ranks = "a5,b5,c5,d5,e5,f5,g5,h5,a6,b6,c6,d6,e6,f6,g6,h6,a7,b7,c7,d7,e7";
+    ask("8/8/8/8/8/8/8/N7", &format!("--visit {ranks} a1")).prints(2, "").says("at most 20 stops");
 }
 
 #[test]
@@ -49,7 +129,7 @@ fn a_safe_tour_does_not_come_back_to_an_attacked_start() {
     let ask = |rest: &str| knight(&format!("{rest} --safe --fen '8/8/8/8/3P4/8/8/N6r w'"));
     ask("distance --visit b3,c2 a1").prints(0, "5");
     assert_eq!(ask("route --visit a1,b3,c2 a1").out.matches("a1").count(), 1);
-    assert_eq!(ask("distance --visit b3 a1 a1").says("cannot be reached").code, 1);
+    ask("distance --visit b3 a1 a1").explains("the goal is attacked by the rook on h1");
 }
 
 #[test]
@@ -58,7 +138,7 @@ fn a_tour_captures_on_its_stops() {
     ask("--visit e3,c2").prints(0, "a1 c2 e3");
     assert_eq!(ask("--visit e3").says("the stop e3").code, 1);
     assert_eq!(ask("--visit c2,b3").says("the stop b3").code, 1);
-    ask("--safe --visit e3,c2").notes("a1 c2 e3", "even after a capture");
-    ask("--leaper horse --visit e3,c2").notes("a1 c2 e3", "blocks no leg");
+    ask("--safe --visit e3,c2").prints(0, "a1 c2 e3");
+    ask("--leaper horse --visit e3,c2").prints(0, "a1 c2 e3");
     assert_eq!(ask("--svg --visit e3,c2").out.matches(r#"stroke-width="7""#).count(), 2 + 1);
 }

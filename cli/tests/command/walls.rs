@@ -238,18 +238,20 @@ fn positions_block_their_pieces_and_their_attacks() {
     let opening = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     ask("5N2/8/8/3q4/8/8/8/8 w - - 0 1", "--safe f8 e8").prints(0, "3");
     ask(opening, "b1 c7").prints(0, "3");
-    ask(opening, "b1 d2").prints(1, "unreachable");
+    ask(opening, "b1 d2").explains("the goal holds a pawn of the same side");
     ask(opening, "g8 f2").prints(0, "3");
-    ask(opening, "--safe b1 c7").prints(1, "unreachable");
+    ask(opening, "--safe b1 c7").explains("the goal is attacked by the queen on d8");
     ask(opening, "--safe b1 b1").prints(0, "0");
     // The rook sees through the square that the knight has left.
-    ask("8/8/8/8/8/8/8/r1N5 w", "--safe c1 e1").prints(1, "unreachable");
+    ask("8/8/8/8/8/8/8/r1N5 w", "--safe c1 e1").explains("the goal is attacked by the rook on a1");
     ask("8/8/8/8/8/8/8/rPN5 w", "--safe c1 e1").prints(0, "2");
-    for (piece, goal) in [("p", "c3"), ("n", "b3"), ("b", "a1"), ("k", "d5")] {
+    for (piece, name, goal) in
+        [("p", "pawn", "c3"), ("n", "knight", "b3"), ("b", "bishop", "a1"), ("k", "king", "d5")]
+    {
         ask(&format!("7N/8/8/8/3{piece}4/8/8/8 w"), &format!("--safe h8 {goal}"))
-            .prints(1, "unreachable");
+            .explains(&format!("the goal is attacked by the {name} on d4"));
     }
-    ask("8/8/8/8/8/8/8/8", "a1 b3").notes("1", "taken for white");
+    ask("8/8/8/8/8/8/8/8", "a1 b3").prints(0, "1");
     for (fen, field) in [
         ("8/8/8", "piece placement"),
         ("8/8/8/8/8/8/8/7", "rank 1 has 7"),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Axes, Square, Written};
+use crate::{Axes, Bar, Man, Square, Written};
 
 /// The value that was asked for, and the trip that it belongs to.
 #[derive(Clone, Debug)]
@@ -19,14 +19,33 @@ pub struct Answer<V> {
     pub value: Result<V, NoRoute>,
 }
 
+/// The answer for one square of a map. The lesser of two is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cell {
+    Moves(u64),
+    Unreachable,
+    Blocked,
+}
+
 /// Why there is no route, as far as the reason is a simple one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoRoute {
     Unexplained,
-    /// No tour lands on this stop.
-    Stop(Written),
+    Pinned {
+        piece: Man,
+        by: Man,
+    },
+    InCheck {
+        by: Man,
+    },
+    /// The rules of a position close the goal.
+    Goal(Bar),
+    /// No tour lands on this stop, and perhaps the rules of a position tell why.
+    Stop(Written, Option<Bar>),
     /// The piece can reach this stop, but cannot go back from it.
     DeadEnd(Written),
+    /// Each stop can be reached, but not all of them in one tour.
+    NoOrder,
     /// No tour ends on the goal.
     TourEnd,
 }
@@ -35,10 +54,15 @@ impl fmt::Display for NoRoute {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unexplained => f.write_str("there is no route"),
-            Self::Stop(stop) => write!(f, "no tour can take in the stop {stop}"),
+            Self::Pinned { piece, by } => write!(f, "{piece} is pinned by {by}"),
+            Self::InCheck { by } => write!(f, "the king is in check from {by}"),
+            Self::Goal(bar) => write!(f, "the goal {bar}"),
+            Self::Stop(stop, Some(bar)) => write!(f, "the stop {stop} {bar}"),
+            Self::Stop(stop, None) => write!(f, "no tour can take in the stop {stop}"),
             Self::DeadEnd(stop) => {
                 write!(f, "the stop {stop} can be reached, but not the rest of the tour from there")
             }
+            Self::NoOrder => f.write_str("each stop can be reached, but no tour takes in them all"),
             Self::TourEnd => f.write_str("the goal cannot be reached"),
         }
     }

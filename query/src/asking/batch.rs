@@ -2,7 +2,8 @@
 
 use knight_moves::{Board, Coord, Distance, Error};
 
-use crate::{Axes, BoardSpec, Engine, Refusal, Square, Written};
+use super::question::Ends;
+use crate::{Axes, BoardSpec, Engine, Refusal, Square, Window, Written};
 
 /// A short cut for one question about the knight on an empty board, which needs no [`Engine`].
 /// `None` leaves all else to one: the errors, and the trips with no route.
@@ -47,7 +48,7 @@ impl Engine {
 
     /// Whether some trip on the table's board may have no route.
     pub fn may_lack_routes(&self) -> bool {
-        let is_narrow = |whole: crate::Window| whole.high.0.min(whole.high.1) < 3;
+        let is_narrow = |whole: Window| whole.high.0.min(whole.high.1) < 3;
         !self.is_plain || self.axes.board().window().is_some_and(is_narrow)
     }
 
@@ -65,10 +66,13 @@ impl Engine {
         if let Some(board) = narrowed::<T>(self.axes.board()).filter(|_| self.is_plain) {
             return board.distances(from, to, out).map_err(|error| self.refusal(error));
         }
-        let wide = |(x, y): (T, T)| x.try_into().ok().zip(y.try_into().ok());
+        let board = self.axes.board();
+        let wide = |(x, y): (T, T)| {
+            x.try_into().ok().zip(y.try_into().ok()).filter(|&it| board.contains(it))
+        };
         for (row, ((&from, &to), place)) in from.iter().zip(to).zip(out).enumerate() {
             if row % 16 == 15 {
-                self.check_interrupt().map_err(|error| self.refusal(error))?;
+                self.interrupt.check().map_err(|error| self.refusal(error))?;
             }
             let (from, to) = wide(from).zip(wide(to)).ok_or(Refusal::Library(Error::OffBoard))?;
             *place = entry(self.searched_row(from, to)?)?;
@@ -76,9 +80,16 @@ impl Engine {
         Ok(())
     }
 
-    fn searched_row(&mut self, from: Square, to: Square) -> Result<Option<u64>, Refusal> {
-        self.caution_trip(from, &[to], &[to]).map_err(|error| self.refusal(error))?;
-        let moves = self.solver(from, &[to]).and_then(|solver| solver.distance(from, to));
+    pub(super) fn searched_row(
+        &mut self,
+        from: Square,
+        to: Square,
+    ) -> Result<Option<u64>, Refusal> {
+        if self.position().is_some() {
+            self.check_start(from)?;
+            self.check_colour(&Ends { starts: vec![from], goals: vec![to] })?;
+        }
+        let moves = self.ground(from).and_then(|mut ground| ground.distance(to));
         self.reachable(moves)
     }
 }

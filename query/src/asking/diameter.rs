@@ -28,11 +28,11 @@ impl Engine {
     }
 
     fn longest_distance(&mut self, whole: Window) -> Result<Option<u64>, Error> {
-        let (solver, mut longest) = (self.solver((0, 0), &[])?, None);
+        let (solver, mut longest) = (self.solver()?, None);
         let free = Vec::from_iter(whole.squares().filter(|&square| !solver.is_blocked(square)));
         for &from in &free {
-            self.check_interrupt()?;
-            let field = self.solver(from, &[])?.field(&[from], whole)?;
+            self.interrupt.check()?;
+            let field = self.solver()?.field(&[from], whole)?;
             for &to in &free {
                 longest = longest.max(Some(field.distance(to)?));
             }

@@ -1,13 +1,17 @@
 //! The checked settings, and the solver that is kept for them.
 
+use cozy_chess::BitBoard;
 use knight_moves::solver::{Limits, MoveSet, Solver};
 use knight_moves::{Error, Leaper};
 
+use super::ground::Ground;
 use super::memory::{collect, push};
+use super::play::Play;
 use super::question::Ends;
+use crate::rules::{Moves, Rules, from_spot};
 use crate::{
-    Axes, BoardChoice, Caution, Notation, Position, Question, Refusal, Settings, Square, Terrain,
-    Written,
+    Axes, BoardChoice, Colour, Interrupt, Notation, Position, Question, Refusal, Role, Settings,
+    Square, Terrain, Written,
 };
 
 /// Answers questions under one set of [`Settings`], and keeps what may serve the next.
@@ -22,11 +26,17 @@ pub struct Engine {
     /// The knight's own constant-time calls answer everything.
     pub(super) is_plain: bool,
     pub(super) limits: Limits,
-    interrupt: Option<fn() -> bool>,
+    pub(super) interrupt: Interrupt,
     solver: Option<Solver>,
-    pub(super) position: Option<(Position, bool)>,
-    changes: std::collections::BTreeMap<Square, bool>,
-    cautions: Vec<Caution>,
+    chess: Option<Chess>,
+    /// The colour of a knight on an empty start, if a position has no side to move.
+    pub(super) assumed: Colour,
+}
+
+struct Chess {
+    position: Position,
+    is_safe: bool,
+    moves: Moves,
 }
 
 impl Engine {
@@ -45,9 +55,8 @@ impl Engine {
             limits,
             interrupt,
             solver: None,
-            position: None,
-            changes: Default::default(),
-            cautions: Vec::new(),
+            chess: None,
+            assumed: Colour::White,
         };
         if !is_open && board != Some(BoardChoice::EachRow) {
             // The walls are checked and set here, so that a fault in them is told once.
@@ -66,13 +75,14 @@ impl Engine {
     }
 
     pub fn position(&self) -> Option<&Position> {
-        self.position.as_ref().map(|it| &it.0)
+        self.chess.as_ref().map(|chess| &chess.position)
     }
 
-    /// What the piece from there keeps off because it is attacked.
-    pub fn attacked(&self, from: Square) -> Vec<Square> {
-        let position = self.position.as_ref().filter(|it| it.1);
-        position.map_or(Vec::new(), |it| it.0.attacked(from))
+    /// The squares that a safe route from there keeps off, before any capture.
+    pub fn attacked(&mut self, from: Square) -> Result<Vec<Square>, Refusal> {
+        self.agreed(&[from], |engine| {
+            Ok(engine.ground(from)?.play.map_or(Vec::new(), |it| it.attacked()))
+        })
     }
 
     /// How many starts and how many goals the maze marks.
@@ -85,7 +95,7 @@ impl Engine {
         self.solver.as_ref().is_some_and(Solver::has_walls)
     }
 
-    /// Whether the square was a wall to the last question.
+    /// Whether the square is a wall. A piece of a position is none.
     pub fn is_blocked(&self, square: Square) -> bool {
         self.solver.as_ref().is_some_and(|solver| solver.is_blocked(square))
     }
@@ -101,14 +111,12 @@ impl Engine {
         let square = self.axes.place(square)?;
         self.check_notation_of_walls()?;
         (self.keeps_notation, self.is_plain) = (true, false);
-        self.changes.insert(square, is_blocked);
-        let outcome = self.bare_solver().and_then(|it| it.set_blocked(square, is_blocked));
+        let outcome = self.solver().and_then(|it| it.set_blocked(square, is_blocked));
         outcome.map_err(|error| self.refusal(error))
     }
 
     /// Lets the next square choose the notation, and the board if none is given.
     pub(super) fn begin(&mut self) {
-        self.cautions.clear();
         if !self.keeps_notation {
             self.axes = self.axes.with_notation(None);
         }
@@ -125,7 +133,19 @@ impl Engine {
         if starts.is_empty() {
             return Err(Refusal::NoStart);
         }
-        Ok(Ends { starts, goals: placed(&question.goals, &self.marks.goals)? })
+        let goals = placed(&question.goals, &self.marks.goals)?;
+        starts.iter().try_for_each(|&from| self.check_start(from))?;
+        Ok(Ends { starts, goals })
+    }
+
+    /// FEN has no letter for other pieces, so any chessman may stand in for one of those.
+    pub(super) fn check_start(&self, from: Square) -> Result<(), Refusal> {
+        match self.position().and_then(|position| position.piece_on(from)) {
+            Some(piece) if piece.role != Role::Knight && self.is_knight() => {
+                Err(Refusal::NotAKnight { at: Written::algebraic(from), role: piece.role })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// This comes after a question's own squares, which choose the board. The walls were checked
@@ -147,26 +167,23 @@ impl Engine {
         }
     }
 
-    /// For loops of questions that are each too short to call the interrupt themselves.
-    pub(super) fn check_interrupt(&self) -> Result<(), Error> {
-        if self.interrupt.is_some_and(|is_due| is_due()) { Err(Error::Interrupted) } else { Ok(()) }
-    }
-
     fn lay(&mut self, terrain: Terrain) -> Result<(), Error> {
         match terrain {
             Terrain::Open => {}
-            Terrain::Position { position, is_safe } => self.position = Some((position, is_safe)),
+            Terrain::Position { position, is_safe } => {
+                self.chess = Some(Chess { position, is_safe, moves: Moves::of(&self.piece) })
+            }
             Terrain::Maze(drawing) => {
                 self.marks = Ends { starts: drawing.starts, goals: drawing.goals };
                 let solver = Solver::in_maze(drawing.maze, self.piece.clone())?;
                 self.solver = Some(self.equipped(solver)?);
             }
         }
-        self.bare_solver().map(drop)
+        self.solver().map(drop)
     }
 
-    /// The solver for the present board.
-    fn bare_solver(&mut self) -> Result<&mut Solver, Error> {
+    /// The solver for the present board and its walls.
+    pub(super) fn solver(&mut self) -> Result<&mut Solver, Error> {
         let board = self.axes.board().to_board();
         if self.solver.as_ref().is_none_or(|solver| solver.board() != board) {
             self.solver = Some(self.equipped(Solver::new(board, self.piece.clone()))?);
@@ -176,7 +193,7 @@ impl Engine {
 
     fn equipped(&self, mut solver: Solver) -> Result<Solver, Error> {
         solver.set_limits(self.limits);
-        self.interrupt.into_iter().for_each(|is_due| solver.set_interrupt(is_due));
+        self.interrupt.0.into_iter().for_each(|is_due| solver.set_interrupt(is_due));
         let mut axes = self.axes;
         for wall in self.avoided.iter().filter_map(|&wall| axes.place(wall).ok()) {
             solver.set_blocked(wall, true)?;
@@ -184,56 +201,16 @@ impl Engine {
         Ok(solver)
     }
 
-    /// The same, with the walls that a position puts in the way of this trip.
-    pub(super) fn solver(&mut self, from: Square, goals: &[Square]) -> Result<&mut Solver, Error> {
-        let Some((position, is_safe)) = &self.position else { return self.bare_solver() };
-        let mut walls = position.walls(from, goals, *is_safe);
-        walls.extend(self.avoided.iter().filter_map(|&wall| self.axes.place(wall).ok()));
+    pub(super) fn ground(&mut self, from: Square) -> Result<Ground<'_>, Error> {
+        self.solver()?;
         let solver = self.solver.as_mut().ok_or(Error::OffBoard)?;
-        for square in solver.board().squares() {
-            let change = self.changes.get(&square).copied();
-            solver.set_blocked(square, change.unwrap_or(walls.contains(&square)))?;
-        }
-        Ok(solver)
-    }
-
-    /// What a chess player should be told of the last question, or of the table so far.
-    pub fn cautions(&self) -> &[Caution] {
-        &self.cautions
-    }
-
-    pub(super) fn caution(&mut self, caution: Caution) {
-        if !self.cautions.contains(&caution) {
-            self.cautions.push(caution);
-        }
-    }
-
-    /// For a trip that may capture on the `goals`, and that heads for one of `first`.
-    pub(super) fn caution_trip(
-        &mut self,
-        from: Square,
-        goals: &[Square],
-        first: &[Square],
-    ) -> Result<(), Error> {
-        let Some((position, is_safe)) = self.position.clone() else { return Ok(()) };
-        let (solver, mut first_moves) = (self.solver(from, goals)?, Vec::new());
-        for &goal in first {
-            match solver.best_moves(from, goal) {
-                Err(Error::Unreachable) => {}
-                moves => first_moves.extend(moves?),
-            }
-        }
-        first_moves.sort_unstable();
-        first_moves.dedup();
-        let mut cautions = Vec::from_iter(position.assumption(from, self.is_knight()));
-        cautions.extend(position.cautions(from, goals, &first_moves));
-        if self.piece.has_legs() {
-            let captures = goals.iter().any(|&goal| position.is_capture(from, goal));
-            cautions.extend(captures.then_some(Caution::CapturesBlockNoLeg));
-            cautions.extend(is_safe.then_some(Caution::AttacksBlockLegs));
-        }
-        cautions.into_iter().for_each(|caution| self.caution(caution));
-        Ok(())
+        let play = self.chess.as_ref().map(|Chess { position, is_safe, moves }| {
+            let squares = if solver.has_walls() { BitBoard::FULL } else { BitBoard::EMPTY };
+            let walls =
+                squares.into_iter().filter(|&at| solver.is_blocked(from_spot(at))).collect();
+            Play::new(Rules::new(position, (from, self.assumed), walls, *is_safe), moves)
+        });
+        Ok(Ground { from, solver, play })
     }
 }
 

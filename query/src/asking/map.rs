@@ -4,7 +4,7 @@ use knight_moves::solver::{Field, Window};
 use knight_moves::{Board, Error};
 
 use super::batch::entry;
-use crate::{Axes, BoardSpec, Engine, Question, Refusal, Sides, Square, Written};
+use crate::{Axes, BoardSpec, Cell, Engine, Question, Refusal, Sides, Square, Written};
 
 /// Which squares a map is to cover.
 #[derive(Clone, Copy)]
@@ -19,13 +19,6 @@ pub enum Area {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cell {
-    Moves(u64),
-    Unreachable,
-    Blocked,
-}
-
 /// The distances from the nearest start. It borrows nothing.
 pub struct Map {
     pub axes: Axes,
@@ -38,7 +31,7 @@ pub struct Map {
 enum Source {
     Formula(Board<i64>),
     Field(Box<Field>),
-    /// A position has a cell for each square of the chessboard, from a1 to h8.
+    /// A position has a cell for each square of the window, in the order of [`Window::squares`].
     Listed(Vec<Cell>),
 }
 
@@ -85,7 +78,16 @@ impl Engine {
         let starts = self.ends(question)?.starts;
         let (window, axes) = (self.window(question, area)?, self.axes);
         self.check_notation_of_walls()?;
-        let source = self.source(&starts, window).map_err(|error| self.refusal(error))?;
+        let source = match (self.position(), &starts[..]) {
+            (None, [_]) if self.is_plain => Source::Formula(axes.board().to_board()),
+            (None, _) => {
+                let field = self.solver().and_then(|solver| solver.field(&starts, window));
+                Source::Field(field.map_err(|error| self.refusal(error))?.into())
+            }
+            (Some(_), _) => {
+                Source::Listed(self.agreed(&starts, |engine| engine.cells(&starts, window))?)
+            }
+        };
         Ok(Map { axes, from: starts[0], window, source })
     }
 
@@ -94,37 +96,21 @@ impl Engine {
     pub fn cell(&self, map: &Map, square: Square) -> Result<Cell, Refusal> {
         Ok(match (&map.source, map.moves(square)?) {
             (_, Some(moves)) => Cell::Moves(moves),
-            (Source::Listed(cells), None) => cells[(8 * square.1 + square.0) as usize],
+            (Source::Listed(cells), None) => cells[map.place(square)],
             _ if self.is_blocked(square) => Cell::Blocked,
             _ => Cell::Unreachable,
         })
     }
 
-    fn source(&mut self, starts: &[Square], window: Window) -> Result<Source, Error> {
-        let board = self.axes.board().to_board();
-        if self.is_plain && starts.len() == 1 {
-            return Ok(Source::Formula(board));
-        }
-        if self.position.is_none() {
-            return Ok(Source::Field(self.solver(starts[0], &[])?.field(starts, window)?.into()));
-        }
-        let mut cells = vec![Cell::Blocked; 64];
+    /// In a position each start has rules of its own, and the best of their cells counts.
+    fn cells(&mut self, starts: &[Square], window: Window) -> Result<Vec<Cell>, Error> {
+        let mut cells = Vec::from_iter(window.squares().map(|_| Cell::Blocked));
         for &from in starts {
-            let mut neighbours = Vec::new();
-            for (to, cell) in board.squares().zip(&mut cells) {
-                let solver = self.solver(from, &[to])?;
-                let moves = solver.distance(from, to).ok();
-                neighbours.extend((moves == Some(1)).then_some(to));
-                *cell = match (moves, *cell) {
-                    (Some(moves), Cell::Moves(least)) => Cell::Moves(moves.min(least)),
-                    (Some(moves), _) => Cell::Moves(moves),
-                    (None, Cell::Blocked) if !solver.is_blocked(to) => Cell::Unreachable,
-                    (None, known) => known,
-                };
+            if let Some(play) = self.ground(from)?.play {
+                window.squares().zip(&mut cells).for_each(|(to, it)| *it = play.cell(to).min(*it));
             }
-            self.caution_trip(from, &neighbours, &neighbours)?;
         }
-        Ok(Source::Listed(cells))
+        Ok(cells)
     }
 }
 
@@ -141,12 +127,17 @@ impl Map {
         places.try_for_each(|(to, place)| entry(self.moves(to)?).map(|moves| *place = moves))
     }
 
+    fn place(&self, (x, y): Square) -> usize {
+        let Window { low, high } = self.window;
+        ((y - low.1) * (high.0 - low.0 + 1) + x - low.0) as usize
+    }
+
     #[inline]
     fn moves(&self, to: Square) -> Result<Option<u64>, Refusal> {
         let moves = match &self.source {
             Source::Formula(board) => board.distance(self.from, to),
             Source::Field(field) => field.distance(to),
-            Source::Listed(cells) => match cells[(8 * to.1 + to.0) as usize] {
+            Source::Listed(cells) => match cells[self.place(to)] {
                 Cell::Moves(moves) => Ok(moves),
                 _ => Err(Error::Unreachable),
             },

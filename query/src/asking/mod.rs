@@ -3,15 +3,22 @@
 // Each group uses only those above it.
 mod memory;
 mod refusal;
-mod route;
 mod settings;
 
 mod answer;
 mod question;
 
+mod play;
+
+mod route;
+
+mod ground;
+
 mod engine;
 
 mod starts;
+
+mod sides;
 
 mod tour;
 
@@ -22,13 +29,13 @@ mod trips;
 mod view;
 mod working;
 
-pub use self::answer::{Answer, NoRoute};
+pub use self::answer::{Answer, Cell, NoRoute};
 pub use self::batch::knight_distance;
 pub use self::engine::Engine;
-pub use self::map::{Area, Cell, Map};
+pub use self::map::{Area, Map};
 pub use self::question::Question;
 pub use self::refusal::Refusal;
 pub use self::route::{BestMoves, Count, Route, Routes};
-pub use self::settings::{BoardChoice, Settings, Terrain};
+pub use self::settings::{BoardChoice, Interrupt, Settings, Terrain};
 pub use self::view::View;
 pub use self::working::Working;

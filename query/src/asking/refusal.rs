@@ -3,7 +3,7 @@
 use knight_moves::solver::{Limits, Tour};
 use thiserror::Error;
 
-use crate::{BoardSpec, Notation, Sides, Written};
+use crate::{BoardSpec, Notation, Role, Sides, Written};
 
 /// That there is no route is an [answer](crate::Answer), and so is none of these. A message names
 /// no flag or argument: the front end adds its own.
@@ -26,6 +26,14 @@ pub enum Refusal {
     #[error("{0} does not fit in 64 bits when counted from 1")]
     SquarePastRange(Written),
 
+    #[error("the start {at} holds a {role}, not a knight; start from a knight or an empty square")]
+    NotAKnight { at: Written, role: Role },
+    #[error(
+        "the start is empty, and the answer depends on the knight's colour; \
+         add the side to move, w or b, to the FEN"
+    )]
+    NoSideToMove,
+
     #[error("the maze marks no start")]
     NoStart,
     #[error("the maze marks no goal")]
@@ -43,7 +51,7 @@ pub enum Refusal {
     EndlessBoard,
     #[error("a window is its lowest square and then its highest")]
     ReversedWindow,
-    #[error("a position has no diameter, as each trip has walls of its own")]
+    #[error("a position has no diameter, as its rules depend on the start")]
     DiameterOfPosition,
     #[error("but for the knight on an empty board, a diameter is limited to {0} squares")]
     DiameterTooLarge(usize),

@@ -5,6 +5,7 @@ use std::vec;
 
 use knight_moves::solver::{self, AllRoutes};
 
+use super::play::ListedRoutes;
 use crate::{BoardSpec, Square, Written};
 
 /// A number of routes, of any size.
@@ -12,14 +13,30 @@ pub type Count = num_bigint::BigUint;
 
 /// The squares of a shortest route, both ends included. A long one is worked out as it is read.
 #[derive(Clone, Debug)]
-pub struct Route(pub(super) solver::Route);
+pub struct Route {
+    moves: u64,
+    squares: Squares,
+}
+
+#[derive(Clone, Debug)]
+enum Squares {
+    Solved(solver::Route),
+    Listed(vec::IntoIter<Square>),
+}
 
 /// Every shortest route between the nearest ends, made as they are asked for.
 pub struct Routes {
     pub moves: u64,
     /// False if routes are left out, because they have a square past 64 bits.
     pub is_complete: bool,
-    pub(super) lists: Flatten<vec::IntoIter<AllRoutes>>,
+    lists: Flatten<vec::IntoIter<List>>,
+}
+
+/// The routes between one start and one goal.
+pub enum List {
+    Solved(Box<AllRoutes>),
+    /// The moves of each, and the routes of a position.
+    Listed(u64, ListedRoutes),
 }
 
 /// The squares that start a shortest route, in the order of the piece's moves.
@@ -33,7 +50,7 @@ pub struct BestMoves {
 impl Route {
     /// The moves of the whole route, however much of it has been read.
     pub fn moves(&self) -> u64 {
-        self.0.moves()
+        self.moves
     }
 
     /// Whether every square has a name. A route of `longest` moves or more is not looked through,
@@ -45,12 +62,51 @@ impl Route {
     }
 }
 
+impl From<solver::Route> for Route {
+    fn from(route: solver::Route) -> Self {
+        Self { moves: route.moves(), squares: Squares::Solved(route) }
+    }
+}
+
+impl From<Vec<Square>> for Route {
+    fn from(squares: Vec<Square>) -> Self {
+        let moves = squares.len().saturating_sub(1) as u64;
+        Self { moves, squares: Squares::Listed(squares.into_iter()) }
+    }
+}
+
 impl Iterator for Route {
     type Item = Square;
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        self.0.next()
+        match &mut self.squares {
+            Squares::Solved(route) => route.next(),
+            Squares::Listed(squares) => squares.next(),
+        }
+    }
+}
+
+/// It compares the squares that are still to come, one by one.
+impl PartialEq for Route {
+    fn eq(&self, other: &Self) -> bool {
+        Iterator::eq(self.clone(), other.clone())
+    }
+}
+
+impl Routes {
+    /// There is at least one list, and all have routes of one length.
+    pub(super) fn of(lists: Vec<List>) -> Self {
+        let moves = match &lists[0] {
+            List::Solved(routes) => routes.moves(),
+            List::Listed(moves, _) => *moves,
+        };
+        let lacks_some = |list: &List| matches!(list, List::Solved(it) if !it.is_complete());
+        Self {
+            moves,
+            is_complete: !lists.iter().any(lacks_some),
+            lists: lists.into_iter().flatten(),
+        }
     }
 }
 
@@ -58,6 +114,17 @@ impl Iterator for Routes {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        self.lists.next().map(Route)
+        self.lists.next()
+    }
+}
+
+impl Iterator for List {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        match self {
+            Self::Solved(routes) => routes.next().map(Route::from),
+            Self::Listed(_, routes) => routes.next().map(Route::from),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! What holds for all of a user's questions.
 
+use knight_moves::Error;
 use knight_moves::solver::{Limits, MoveSet};
 
 use crate::{BoardSpec, Drawing, Position, Refusal, Written};
@@ -15,9 +16,12 @@ pub struct Settings {
     pub terrain: Terrain,
     pub avoid: Vec<Written>,
     pub limits: Limits,
-    /// Long work calls this, and ends with [`Refusal::Interrupted`] if it returns true.
-    pub interrupt: Option<fn() -> bool>,
+    pub interrupt: Interrupt,
 }
+
+/// Long work calls the function, and ends with [`Refusal::Interrupted`] if it returns true.
+#[derive(Clone, Copy, Default)]
+pub struct Interrupt(pub Option<fn() -> bool>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardChoice {
@@ -37,6 +41,13 @@ pub enum Terrain {
         position: Position,
         is_safe: bool,
     },
+}
+
+impl Interrupt {
+    /// For loops whose steps are each too short for the solver to call it.
+    pub(super) fn check(self) -> Result<(), Error> {
+        if self.0.is_some_and(|is_due| is_due()) { Err(Error::Interrupted) } else { Ok(()) }
+    }
 }
 
 impl Settings {

@@ -1,5 +1,7 @@
 //! Which of several starts and goals are nearest to each other.
 
+use std::collections::HashSet;
+
 use knight_moves::Error;
 use knight_moves::solver::{Solver, Window};
 
@@ -41,14 +43,14 @@ impl Engine {
         if let (&[from], &[to]) = (&starts[..], &goals[..]) {
             return Ok(Nearest { starts: vec![(from, vec![to])], moves: None });
         }
-        let hopeful = match self.position {
-            None => hopeful(self.solver(starts[0], &[])?, starts, goals, ties)?,
+        let hopeful = match self.position() {
+            None => hopeful(self.solver()?, starts, goals, ties)?,
             Some(_) => None,
         };
         let (mut nearest, mut least) = (Vec::new(), None);
         for &from in hopeful.as_ref().unwrap_or(starts) {
-            self.check_interrupt()?;
-            let (goals, moves) = match self.solver(from, goals)?.nearest(from, goals) {
+            self.interrupt.check()?;
+            let (goals, moves) = match self.ground(from)?.nearest(goals) {
                 Err(Error::Unreachable) => continue,
                 found => found?,
             };
@@ -66,7 +68,7 @@ impl Engine {
 
 /// A start that is given twice must not have its routes counted twice.
 fn drop_repeats(nearest: &mut Vec<(Square, Vec<Square>)>) -> Result<(), Error> {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     seen.try_reserve(nearest.len()).map_err(|_| Error::OutOfMemory)?;
     nearest.retain(|&(from, _)| seen.insert(from));
     Ok(())

@@ -1,18 +1,34 @@
 //! The fewest moves that land on several squares.
 
 use knight_moves::Error;
-use knight_moves::solver::{Solver, Tour, TourEnd};
+use knight_moves::solver::{Solver, TourEnd};
 
 use super::engine::place_all;
-use crate::{Answer, Caution, Engine, NoRoute, Question, Refusal, Square, Written};
+use super::play::Drill;
+use crate::{Answer, Engine, NoRoute, Question, Refusal, Route, Square, Written};
+
+/// The stops as squares of the board, and as they were written.
+struct Stops<'a> {
+    placed: Vec<Square>,
+    written: &'a [Written],
+}
+
+/// A best tour.
+#[derive(PartialEq)]
+pub(super) struct Tour {
+    pub moves: u64,
+    order: Vec<Square>,
+    /// Only if it was asked for: a route may leave the range of 64 bits where its length does not.
+    pub route: Option<Route>,
+}
 
 impl Engine {
-    /// Finds the best order of the stops, and has `work` find the value for it.
     pub(super) fn tour<V>(
         &mut self,
         question: &Question,
         written: &[Written],
-        work: impl Fn(&mut Solver, &Tour) -> Result<V, Error>,
+        needs_route: bool,
+        value: impl FnOnce(Tour) -> Option<V>,
     ) -> Result<Answer<V>, Refusal> {
         let ends = self.ends(question)?;
         let (from, goal) = match (&ends.starts[..], &ends.goals[..]) {
@@ -20,46 +36,70 @@ impl Engine {
             ([_], goals) => return Err(Refusal::SeveralEnds(goals.len())),
             (starts, _) => return Err(Refusal::SeveralStarts(starts.len())),
         };
-        let stops = place_all(&mut self.axes, written)?;
+        let stops = Stops { placed: place_all(&mut self.axes, written)?, written };
         self.check_notation_of_walls()?;
-        let (axes, limits) = (self.axes, self.limits);
-        let refused = |error| Refusal::of(error, limits);
-
-        let targets = [&stops[..], &ends.goals].concat();
-        let is_attacked = self.attacked(from).contains(&from);
-        let ahead = Vec::from_iter(stops.iter().copied().filter(|&it| !is_attacked || it != from));
-        let solver = self.solver(from, &targets).map_err(refused)?;
-        if is_attacked {
-            solver.set_blocked(from, true).map_err(refused)?;
-        }
-        let answer = match solver.tour(from, &ahead, goal.map_or(TourEnd::Anywhere, TourEnd::At)) {
-            Ok(tour) => {
-                let (order, value) = (tour.order(), Ok(work(solver, &tour).map_err(refused)?));
-                let to = goal.or(order.last().copied());
-                Answer { axes, from, to, stops: Some(order.into()), value }
-            }
-            Err(failure) if failure.error == Error::Unreachable => {
-                let reason = match stops.iter().zip(written).find(|it| Some(*it.0) == failure.stop)
-                {
-                    Some((&at, &stop)) if solver.distance(from, at).is_ok() => {
-                        NoRoute::DeadEnd(stop)
-                    }
-                    Some((_, &stop)) => NoRoute::Stop(stop),
-                    None => NoRoute::TourEnd,
-                };
-                Answer { axes, from, to: None, stops: None, value: Err(reason) }
-            }
-            Err(failure) => return Err(refused(failure.error)),
+        let search = |engine: &mut Self| engine.best_tour(from, &stops, goal, needs_route);
+        let tour = match self.for_each_colour(&[from], search)? {
+            (Err(white), Some(Err(black))) if white != black => Err(NoRoute::Unexplained),
+            (white, Some(black)) if white != black => return Err(Refusal::NoSideToMove),
+            (tour, _) => tour,
         };
-        let is_capture = |&at: &Square| self.position().is_some_and(|it| it.is_capture(from, at));
-        if matches!(self.position, Some((_, true)))
-            && targets.len() > 1
-            && stops.iter().any(is_capture)
-        {
-            self.caution(Caution::CapturedPiecesAttack);
+        let order = tour.as_ref().ok().map(|tour| tour.order.clone());
+        let to = order.as_ref().and_then(|order| goal.or(order.last().copied()));
+        let value = tour.and_then(|tour| value(tour).ok_or(NoRoute::Unexplained));
+        Ok(Answer { axes: self.axes, from, to, stops: order, value })
+    }
+
+    fn best_tour(
+        &mut self,
+        from: Square,
+        stops: &Stops,
+        goal: Option<Square>,
+        needs_route: bool,
+    ) -> Result<Result<Tour, NoRoute>, Error> {
+        let interrupt = self.interrupt;
+        let ground = self.ground(from)?;
+        let Some(play) = &ground.play else {
+            return among_walls(ground.solver, from, stops, goal, needs_route);
+        };
+        let drill = Drill::search(play, &stops.placed, goal, || interrupt.check())?;
+        let Some(route) = drill.route() else { return Ok(Err(drill.reason(stops.both()))) };
+        let mut order = Vec::new();
+        for square in &route {
+            if stops.placed.contains(square) && !order.contains(square) {
+                order.push(*square);
+            }
         }
-        let first = answer.stops.iter().flatten().copied().find(|&it| it != from).or(answer.to);
-        self.caution_trip(from, &targets, first.as_slice()).map_err(refused)?;
-        Ok(answer)
+        let route = Route::from(route);
+        Ok(Ok(Tour { moves: route.moves(), order, route: Some(route) }))
+    }
+}
+
+impl Stops<'_> {
+    fn both(&self) -> impl Iterator<Item = (Square, Written)> + Clone {
+        self.placed.iter().copied().zip(self.written.iter().copied())
+    }
+}
+
+fn among_walls(
+    solver: &mut Solver,
+    from: Square,
+    stops: &Stops,
+    goal: Option<Square>,
+    needs_route: bool,
+) -> Result<Result<Tour, NoRoute>, Error> {
+    match solver.tour(from, &stops.placed, goal.map_or(TourEnd::Anywhere, TourEnd::At)) {
+        Ok(tour) => {
+            let route = needs_route.then(|| solver.tour_route(&tour)).transpose()?.map(Route::from);
+            Ok(Ok(Tour { moves: tour.moves(), order: tour.order().into(), route }))
+        }
+        Err(failure) if failure.error == Error::Unreachable => {
+            Ok(Err(match stops.both().find(|it| Some(it.0) == failure.stop) {
+                Some((at, stop)) if solver.distance(from, at).is_ok() => NoRoute::DeadEnd(stop),
+                Some((_, stop)) => NoRoute::Stop(stop, None),
+                None => NoRoute::TourEnd,
+            }))
+        }
+        Err(failure) => Err(failure.error),
     }
 }

@@ -1,12 +1,11 @@
 //! The questions about a trip from the nearest start to the nearest goal.
 
 use knight_moves::Error;
-use knight_moves::solver::AllRoutes;
 
 use super::memory::{collect, push};
-use super::route::Route;
+use super::question::Ends;
 use super::starts::{Nearest, Ties};
-use crate::{Answer, BestMoves, Count, Engine, NoRoute, Question, Refusal, Routes, Square};
+use crate::{Answer, BestMoves, Count, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
 
 /// How an answer treats several starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,7 +18,7 @@ impl Engine {
     /// The least number of moves.
     pub fn distance(&mut self, question: &Question) -> Result<Answer<u64>, Refusal> {
         if let Some(stops) = &question.stops {
-            return self.tour(question, stops, |_, tour| Ok(tour.moves()));
+            return self.tour(question, stops, false, |tour| Some(tour.moves));
         }
         self.trip(question, Starts::Nearest(Ties::First), Self::moves)
     }
@@ -27,33 +26,31 @@ impl Engine {
     /// One shortest route.
     pub fn route(&mut self, question: &Question) -> Result<Answer<Route>, Refusal> {
         if let Some(stops) = &question.stops {
-            return self.tour(question, stops, |solver, tour| solver.tour_route(tour).map(Route));
+            return self.tour(question, stops, true, |tour| tour.route);
         }
-        self.trip(question, Starts::Nearest(Ties::First), |engine, goals, nearest| {
+        self.trip(question, Starts::Nearest(Ties::First), |engine, nearest| {
             let (from, to) = nearest.first();
-            engine.solver(from, goals)?.route(from, to).map(Route)
+            engine.ground(from)?.route(to)
         })
     }
 
     /// Every shortest route, between all the ends that are equally near.
     pub fn all_routes(&mut self, question: &Question) -> Result<Answer<Routes>, Refusal> {
-        self.trip(question, Starts::Nearest(Ties::All), |engine, goals, nearest| {
+        self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
             let mut lists = Vec::new();
             for (from, to) in nearest.pairs() {
-                push(&mut lists, engine.solver(from, goals)?.all_routes(from, to)?)?;
+                push(&mut lists, engine.ground(from)?.all_routes(to)?)?;
             }
-            let (moves, is_complete) = (lists[0].moves(), lists.iter().all(AllRoutes::is_complete));
-            Ok(Routes { moves, is_complete, lists: lists.into_iter().flatten() })
+            Ok(Routes::of(lists))
         })
     }
 
     /// The number of those routes.
     pub fn count(&mut self, question: &Question) -> Result<Answer<Count>, Refusal> {
-        let answer = self.trip(question, Starts::Nearest(Ties::All), |engine, all, nearest| {
-            nearest.starts.iter().try_fold(Count::ZERO, |sum, (from, goals)| {
-                let count = engine.solver(*from, all)?.count_routes_to_any(*from, goals)?;
-                Ok(sum + Count::from_bytes_le(&count.to_le_bytes()))
-            })
+        let answer = self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
+            let add =
+                |sum, (from, goals): &(_, Vec<_>)| Ok(sum + engine.ground(*from)?.count(goals)?);
+            nearest.starts.iter().try_fold(Count::ZERO, add)
         });
         match answer {
             Err(Refusal::Overflow) => Err(self.too_many_digits(question)?),
@@ -63,20 +60,20 @@ impl Engine {
 
     /// The goals that take the fewest moves from the one start, in their given order.
     pub fn nearest(&mut self, question: &Question) -> Result<Answer<Vec<Square>>, Refusal> {
-        self.trip(question, Starts::Refused, |engine, goals, nearest| {
-            engine.moves(goals, nearest)?;
+        self.trip(question, Starts::Refused, |engine, nearest| {
+            engine.moves(nearest)?;
             collect(nearest.pairs().map(|(_, to)| to))
         })
     }
 
     /// The moves from the one start that begin a shortest route.
     pub fn best_moves(&mut self, question: &Question) -> Result<Answer<BestMoves>, Refusal> {
-        self.trip(question, Starts::Refused, |engine, goals, nearest| {
+        self.trip(question, Starts::Refused, |engine, nearest| {
             let (mut squares, mut is_complete) = (Vec::new(), true);
             for (from, to) in nearest.pairs() {
-                let moves = engine.solver(from, goals)?.best_moves(from, to)?;
-                is_complete &= moves.is_complete();
-                squares.extend(moves);
+                let moves = engine.ground(from)?.best_moves(to)?;
+                is_complete &= moves.is_complete;
+                squares.extend(moves.squares);
                 squares.sort_by_key(|next: &Square| {
                     let offset = (next.0 - from.0, next.1 - from.1);
                     engine.piece.moves().iter().position(|it| it.offset() == offset)
@@ -92,7 +89,7 @@ impl Engine {
         &mut self,
         question: &Question,
         starts: Starts,
-        work: impl Fn(&mut Self, &[Square], &Nearest) -> Result<V, Error>,
+        work: impl FnOnce(&mut Self, &Nearest) -> Result<V, Error>,
     ) -> Result<Answer<V>, Refusal> {
         let ends = self.ends(question)?;
         let ties = match (starts, ends.starts.len()) {
@@ -102,31 +99,35 @@ impl Engine {
             (Starts::Refused, count) => return Err(Refusal::SeveralStarts(count)),
         };
         self.check_notation_of_walls()?;
+        self.check_colour(&ends)?;
         let (mut from, mut to) = (ends.starts[0], None);
         let outcome = self.nearest_ends(&ends, ties).and_then(|nearest| {
             (from, to) = (nearest.first().0, Some(nearest.first().1));
-            for (from, goals) in &nearest.starts {
-                self.caution_trip(*from, &ends.goals, goals)?;
-            }
-            work(self, &ends.goals, &nearest)
+            work(self, &nearest)
         });
-        let value = self.reachable(outcome)?.ok_or(NoRoute::Unexplained);
+        let value = self.reachable(outcome)?.ok_or_else(|| self.reason(&ends));
         Ok(Answer { axes: self.axes, from, to, stops: None, value })
     }
 
-    fn moves(&mut self, goals: &[Square], nearest: &Nearest) -> Result<u64, Error> {
+    /// Only a position gives a reason, and only one that holds for every start and either colour.
+    fn reason(&mut self, Ends { starts, goals }: &Ends) -> NoRoute {
+        let reason =
+            |engine: &mut Self| Ok(engine.ground(starts[0])?.play.map(|it| it.reason(goals)));
+        let agreed = self.agreed(starts, reason).ok().flatten();
+        agreed.filter(|_| starts.len() == 1).unwrap_or(NoRoute::Unexplained)
+    }
+
+    fn moves(&mut self, nearest: &Nearest) -> Result<u64, Error> {
         let (from, to) = nearest.first();
-        nearest.moves.map_or_else(|| self.solver(from, goals)?.distance(from, to), Ok)
+        nearest.moves.map_or_else(|| self.ground(from)?.distance(to), Ok)
     }
 
     /// The refusal of a count that overflowed, unless its distance did.
     fn too_many_digits(&mut self, question: &Question) -> Result<Refusal, Refusal> {
-        let answer =
-            self.trip(question, Starts::Nearest(Ties::All), |engine, goals, nearest| {
-                let digits =
-                    |(from, to)| engine.solver(from, goals).ok()?.count_digits(from, to).ok();
-                nearest.pairs().filter_map(digits).max().ok_or(Error::Overflow)
-            })?;
+        let answer = self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
+            let digits = |(from, to)| engine.solver().ok()?.count_digits(from, to).ok();
+            nearest.pairs().filter_map(digits).max().ok_or(Error::Overflow)
+        })?;
         let digits = answer.value.map_err(|_| Refusal::Overflow)?;
         Ok(Refusal::TooManyDigits { digits, most: self.limits.digits })
     }

@@ -41,14 +41,11 @@ impl View {
         from: Square,
         squares: &[Square],
     ) -> Result<Vec<Result<Option<u64>, Refusal>>, Refusal> {
-        let distances = match engine.position {
-            Some(_) => Ok(squares
-                .iter()
-                .map(|&to| engine.solver(from, &[to])?.distance(from, to))
-                .collect()),
-            None => engine.solver(from, &[]).map(|solver| self.slice(solver, from, squares)),
-        };
-        let distances: Vec<Moves> = distances.map_err(|error| engine.refusal(error))?;
+        if engine.position().is_some() {
+            return Ok(squares.iter().map(|&to| engine.searched_row(from, to)).collect());
+        }
+        let distances = engine.solver().map(|solver| self.slice(solver, from, squares));
+        let distances = distances.map_err(|error| engine.refusal(error))?;
         Ok(distances.into_iter().map(|moves| engine.reachable(moves)).collect())
     }
 

@@ -3,8 +3,8 @@
 
 use std::str::FromStr;
 
-use super::{Excerpt, Square, TextError};
-use crate::{Chessman, Colour, Position};
+use super::{Excerpt, TextError};
+use crate::{Chessman, Colour, Man, Position};
 
 /// A field after the piece placement, as a message describes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl FromStr for Position {
         let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
         let mut words =
             head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
-        let pieces = placement(words.next().unwrap_or(""))?;
+        let men = placement(words.next().unwrap_or(""))?;
         let to_move = words.clone().next().map(|side| match side {
             "w" => Colour::White,
             _ => Colour::Black,
@@ -58,7 +58,7 @@ impl FromStr for Position {
                 None => return Err(TextError::AfterLastField(Excerpt::of(word))),
             }
         }
-        Ok(Self::new(pieces, to_move))
+        Ok(Self { men, to_move })
     }
 }
 
@@ -77,12 +77,12 @@ fn unwrapped(text: &str) -> Option<String> {
     path.get(path.rmatch_indices('/').nth(7)?.0 + 1..).map(String::from)
 }
 
-fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, TextError> {
+fn placement(field: &str) -> Result<Vec<Man>, TextError> {
     let ranks = field.split('/');
     if ranks.clone().count() != 8 {
         return Err(TextError::Ranks(ranks.count()));
     }
-    let mut pieces = Vec::new();
+    let mut men = Vec::new();
     for (text, rank) in ranks.zip((1..=8).rev()) {
         let mut squares = 0;
         for symbol in text.chars() {
@@ -92,14 +92,14 @@ fn placement(field: &str) -> Result<Vec<(Square, Chessman)>, TextError> {
             }
             let piece = Chessman::from_letter(symbol)
                 .ok_or_else(|| TextError::NotAPiece { rank, symbol: Excerpt::of_char(symbol) })?;
-            pieces.extend((squares < 8).then_some(((squares, rank - 1), piece)));
+            men.extend((squares < 8).then_some(Man { at: (squares, rank - 1), piece }));
             squares += 1;
         }
         if squares != 8 {
             return Err(TextError::RankLength { rank, squares });
         }
     }
-    Ok(pieces)
+    Ok(men)
 }
 
 fn is_castling(word: &str) -> bool {

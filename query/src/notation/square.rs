@@ -29,6 +29,12 @@ impl Written {
         Self { notation: Notation::Numbers, x, y }
     }
 
+    /// It displays in numbers if the square has no name.
+    #[inline]
+    pub fn algebraic((x, y): Square) -> Self {
+        Self { notation: Notation::Algebraic, x, y }
+    }
+
     /// Reads a name such as `e4` or `J10`.
     pub fn from_name(text: &[u8]) -> Option<Self> {
         let [letter, rank @ ..] = text else { return None };
@@ -43,7 +49,7 @@ impl Written {
     #[inline]
     pub fn named((x, y): Square) -> Option<Self> {
         let has_name = (0..26).contains(&x) && (0..i64::MAX).contains(&y);
-        has_name.then_some(Self { notation: Notation::Algebraic, x, y })
+        has_name.then_some(Self::algebraic((x, y)))
     }
 }
 

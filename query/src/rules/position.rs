@@ -1,14 +1,22 @@
-//! A chess position as walls. Drills have no kings, so the position need not be legal.
-//!
-//! The piece that travels is the one on the start, or a knight set down there if that is empty.
-//! All the others stand still.
+//! The pieces on a chessboard. Drills have no kings, so a position need not be legal.
 
-use crate::{Caution, Square};
-use knight_moves::Board;
+use std::fmt;
 
-const CHESS: Board<i64> = Board::new(8, 8);
-const STRAIGHT: [Square; 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
-const DIAGONAL: [Square; 4] = [(1, 1), (-1, 1), (-1, -1), (1, -1)];
+use cozy_chess::{BitBoard, Color};
+
+use crate::{Square, Written};
+
+/// A square of the chessboard, as bitboards take it.
+pub type Spot = cozy_chess::Square;
+
+/// The square is on the chessboard.
+pub fn spot((x, y): Square) -> Spot {
+    Spot::index((8 * y + x) as usize)
+}
+
+pub fn from_spot(spot: Spot) -> Square {
+    (spot.file() as i64, spot.rank() as i64)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
@@ -34,11 +42,18 @@ pub struct Chessman {
     pub role: Role,
 }
 
+/// A piece on its square. It displays as "the rook on e8".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Man {
+    pub at: Square,
+    pub piece: Chessman,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// All on the board.
-    pieces: Vec<(Square, Chessman)>,
-    to_move: Option<Colour>,
+    /// In the order of FEN, from a8 to h1.
+    pub(crate) men: Vec<Man>,
+    pub(crate) to_move: Option<Colour>,
 }
 
 impl Chessman {
@@ -55,112 +70,62 @@ impl Chessman {
     }
 }
 
-impl Position {
-    pub(crate) fn new(pieces: Vec<(Square, Chessman)>, to_move: Option<Colour>) -> Self {
-        Self { pieces, to_move }
-    }
-
-    /// In the order of FEN, from a8 to h1.
-    pub fn pieces(&self) -> impl Iterator<Item = (Square, Chessman)> + Clone {
-        self.pieces.iter().copied()
-    }
-
-    pub fn piece_on(&self, square: Square) -> Option<Chessman> {
-        self.pieces().find(|&(at, _)| at == square).map(|(_, piece)| piece)
-    }
-
-    /// The piece that travels from there. On an empty square it is a knight of the side to move,
-    /// or else a white one.
-    pub fn traveller(&self, from: Square) -> Chessman {
-        let colour = self.to_move.unwrap_or(Colour::White);
-        self.piece_on(from).unwrap_or(Chessman { colour, role: Role::Knight })
-    }
-
-    pub fn is_capture(&self, from: Square, to: Square) -> bool {
-        self.enemies(from).any(|(at, _)| at == to)
-    }
-
-    /// What the other side attacks once the piece has left `from`, which may be among them.
-    pub fn attacked(&self, from: Square) -> Vec<Square> {
-        let is_occupied = |square| square != from && self.piece_on(square).is_some();
-        let mut attacked: Vec<Square> =
-            self.enemies(from).flat_map(|(at, piece)| attacks(at, piece, is_occupied)).collect();
-        attacked.sort_unstable();
-        attacked.dedup();
-        attacked
-    }
-
-    /// Where the piece from `from` may not land on its way to the goals, where it may capture.
-    /// Its own square is never one: it is there already, attacked or not.
-    pub fn walls(&self, from: Square, goals: &[Square], is_safe: bool) -> Vec<Square> {
-        let side = self.traveller(from).colour;
-        let standing = self.pieces().filter(|(at, it)| it.colour == side || !goals.contains(at));
-        let attacked = if is_safe { self.attacked(from) } else { Vec::new() };
-        standing.map(|(at, _)| at).chain(attacked).filter(|&at| at != from).collect()
-    }
-
-    /// What had to be assumed of the piece on the start.
-    pub fn assumption(&self, from: Square, moves_as_knight: bool) -> Option<Caution> {
-        match self.piece_on(from) {
-            None => self.to_move.is_none().then_some(Caution::TakenForWhite),
-            Some(piece) => (moves_as_knight && piece.role != Role::Knight)
-                .then_some(Caution::MovedAsKnight(piece)),
+impl Man {
+    /// Each line ends on the first `occupied` square, which is attacked too.
+    pub(super) fn attacks(self, occupied: BitBoard) -> BitBoard {
+        let at = spot(self.at);
+        // The `const` forms need no magic tables, which would triple the size of the page.
+        let straight = || cozy_chess::get_rook_moves_const(at, occupied);
+        let diagonal = || cozy_chess::get_bishop_moves_const(at, occupied);
+        match (self.piece.role, self.piece.colour) {
+            (Role::Pawn, Colour::White) => cozy_chess::get_pawn_attacks(at, Color::White),
+            (Role::Pawn, Colour::Black) => cozy_chess::get_pawn_attacks(at, Color::Black),
+            (Role::Knight, _) => cozy_chess::get_knight_moves(at),
+            (Role::Bishop, _) => diagonal(),
+            (Role::Rook, _) => straight(),
+            (Role::Queen, _) => straight() | diagonal(),
+            (Role::King, _) => cozy_chess::get_king_moves(at),
         }
-    }
-
-    /// Where a trip that starts with one of `first_moves` breaks the rules of chess.
-    pub fn cautions(&self, from: Square, goals: &[Square], first_moves: &[Square]) -> Vec<Caution> {
-        let is_king = |&at: &Square| self.piece_on(at).is_some_and(|it| it.role == Role::King);
-        let kings = goals.iter().copied().filter(|&goal| goal != from).filter(is_king);
-        let illegal = first_moves.iter().find_map(|&to| self.checker(from, to));
-        let first_move = illegal.map(|by| {
-            let is_legal = |&to: &Square| self.checker(from, to).is_none();
-            let legal = first_moves.iter().copied().filter(is_legal).collect();
-            match self.checker(from, from) {
-                Some(by) => Caution::InCheck { by, legal },
-                None => Caution::Pinned { at: from, by, legal },
-            }
-        });
-        first_move.into_iter().chain(kings.map(Caution::KingOnGoal)).collect()
-    }
-
-    /// A piece that attacks the traveller's king, once the traveller has gone from `from` to `to`.
-    fn checker(&self, from: Square, to: Square) -> Option<Square> {
-        let king = Chessman { role: Role::King, ..self.traveller(from) };
-        let is_occupied = |at| at == to || (at != from && self.piece_on(at).is_some());
-        let is_king = |at| at != from && self.piece_on(at) == Some(king);
-        self.enemies(from)
-            .find(|&(at, piece)| {
-                at != to && attacks(at, piece, is_occupied).into_iter().any(is_king)
-            })
-            .map(|(at, _)| at)
-    }
-
-    fn enemies(&self, from: Square) -> impl Iterator<Item = (Square, Chessman)> {
-        let side = self.traveller(from).colour;
-        self.pieces().filter(move |(_, piece)| piece.colour != side)
     }
 }
 
-fn attacks(at: Square, piece: Chessman, is_occupied: impl Fn(Square) -> bool) -> Vec<Square> {
-    let forward = if piece.colour == Colour::White { 1 } else { -1 };
-    let (directions, reach) = match piece.role {
-        Role::Knight => return CHESS.moves(at).collect(),
-        Role::Pawn => ([(-1, forward), (1, forward)].into(), 1),
-        Role::Bishop => (DIAGONAL.into(), 7),
-        Role::Rook => (STRAIGHT.into(), 7),
-        Role::Queen => ([STRAIGHT, DIAGONAL].concat(), 7),
-        Role::King => ([STRAIGHT, DIAGONAL].concat(), 1),
-    };
-    let mut attacked = Vec::new();
-    for (dx, dy) in directions {
-        let ray = (1..=reach).map(|steps| (at.0 + steps * dx, at.1 + steps * dy));
-        for square in ray.take_while(|&square| CHESS.contains(square)) {
-            attacked.push(square);
-            if is_occupied(square) {
-                break;
-            }
-        }
+impl Position {
+    pub fn men(&self) -> &[Man] {
+        &self.men
     }
-    attacked
+
+    pub fn piece_on(&self, square: Square) -> Option<Chessman> {
+        self.men.iter().find(|man| man.at == square).map(|man| man.piece)
+    }
+
+    /// The piece that travels from there. On an empty square it is a knight of the side to move,
+    /// or else of the `assumed` one.
+    pub fn traveller(&self, from: Square, assumed: Colour) -> Chessman {
+        let colour = self.to_move.unwrap_or(assumed);
+        self.piece_on(from).unwrap_or(Chessman { colour, role: Role::Knight })
+    }
+
+    /// Whether nothing tells the colour of the piece that travels from there.
+    pub(crate) fn lacks_colour(&self, from: Square) -> bool {
+        self.to_move.is_none() && self.piece_on(from).is_none()
+    }
+}
+
+impl fmt::Display for Role {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Pawn => "pawn",
+            Self::Knight => "knight",
+            Self::Bishop => "bishop",
+            Self::Rook => "rook",
+            Self::Queen => "queen",
+            Self::King => "king",
+        })
+    }
+}
+
+impl fmt::Display for Man {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} on {}", self.piece.role, Written::algebraic(self.at))
+    }
 }

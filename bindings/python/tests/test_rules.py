@@ -1,0 +1,224 @@
+"""Random positions, drills and tours, beside a search over python-chess's legal moves.
+
+The search knows no rule of its own but those that chess lacks: the other side passes, a capture
+needs a goal or a stop, and a king is never taken.
+"""
+
+import random
+import subprocess
+from collections import Counter
+
+import chess
+import pytest
+
+import knight_moves as km
+
+pytestmark = pytest.mark.filterwarnings("error", "ignore:the tour cannot reach")
+
+REFUSED = "refused"
+
+
+def moves_on(board, at, targets, *, safe, horse):
+    """Each square that the knight may go to, with the board after the other side has passed."""
+    for move in board.generate_legal_moves(chess.BB_SQUARES[at]):
+        to, taken = move.to_square, board.piece_at(move.to_square)
+        if taken and (to not in targets or taken.piece_type == chess.KING):
+            continue
+        across, up = to % 8 - at % 8, to // 8 - at // 8
+        if horse and board.piece_at(at + int(across / 2) + 8 * int(up / 2)):
+            continue
+        after = board.copy(stack=False)
+        after.push(move)
+        after.turn = board.turn
+        if not (safe and after.is_attacked_by(not board.turn, to)):
+            yield to, after
+
+
+def with_knight(board, start, colour):
+    board = board.copy()
+    board.turn = colour
+    board.set_piece_at(start, chess.Piece(chess.KNIGHT, colour))
+    return board
+
+
+def shortest(board, start, goals, stops=(), **rules):
+    """Every shortest route that lands on all the stops, and ends on a goal if there is one."""
+    targets, stops = {*goals, *stops}, frozenset(stops)
+    ring = {(start, stops - {start}, board.occupied): (board, [(start,)])}
+    seen = set(ring)
+    while ring:
+        done = [key for key in ring if not key[1] and (not goals or key[0] in goals)]
+        if done:
+            return sorted(route for key in done for route in ring[key][1])
+        following = {}
+        for (at, left, _), (now, routes) in ring.items():
+            for to, after in moves_on(now, at, targets, **rules):
+                key = (to, left - {to}, after.occupied)
+                # Tours are too many to list, so one route stands for each of their states.
+                if key not in seen and not (stops and key in following):
+                    following.setdefault(key, (after, []))[1].extend((*it, to) for it in routes)
+        ring = following
+        seen.update(ring)
+    return []
+
+
+def replay(board, route, goals, stops=(), **rules):
+    assert set(stops) <= set(route) and (not goals or route[-1] in goals)
+    for at, to in zip(route, route[1:], strict=False):
+        board = dict(moves_on(board, at, {*goals, *stops}, **rules))[to]
+
+
+class Case:
+    """A position, a start and the settings. Many have a line that leads to the knight's king."""
+
+    def __init__(self, dice):
+        self.dice, self.board = dice, chess.Board(None)
+        self.start, king, other_king, *spare = dice.sample(chess.SQUARES, 20)
+        colour = dice.choice(chess.COLORS)
+        for square in spare[: dice.choice([0, 2, 4, 6, 10])]:
+            role = dice.choice([chess.PAWN] * 4 + list(range(chess.KNIGHT, chess.KING)))
+            self.board.set_piece_at(square, chess.Piece(role, colour != (dice.random() < 0.75)))
+        if dice.random() < 0.7:
+            self.board.set_piece_at(king, chess.Piece(chess.KING, colour))
+            self.board.set_piece_at(other_king, chess.Piece(chess.KING, not colour))
+            beyond = [it for it in chess.SQUARES if self.start in chess.SquareSet.between(king, it)]
+            if beyond and dice.random() < 0.5:
+                self.board.set_piece_at(dice.choice(beyond), chess.Piece(chess.QUEEN, not colour))
+        self.rules = {"safe": dice.random() < 0.5, "horse": dice.random() < 0.2}
+        kind = dice.choice(["standing", "standing", "standing", "set down", "either colour"])
+        written = with_knight(self.board, self.start, colour) if kind == "standing" else self.board
+        side = "" if kind == "either colour" else " " + "bw"[colour != (kind == "standing")]
+        self.fen = written.board_fen() + side
+        colours = chess.COLORS if kind == "either colour" else [colour]
+        self.boards = [with_knight(self.board, self.start, it) for it in colours]
+        self.leaper = "horse" if self.rules["horse"] else "knight"
+        self.solver = km.Solver(fen=self.fen, safe=self.rules["safe"], leaper=self.leaper)
+
+    def squares(self, count):
+        """Half of them hold a piece, where there are pieces."""
+        held = list(self.board.piece_map()) or chess.SQUARES
+        return {self.dice.choice(self.dice.choice([held, chess.SQUARES])) for _ in range(count)}
+
+    def routes(self, goals, stops=()):
+        return [shortest(it, self.start, goals, stops, **self.rules) for it in self.boards]
+
+    def check_route(self, route, length, goals, stops=()):
+        if length in (None, REFUSED):
+            assert route == length
+        else:
+            assert (route[0], len(route) - 1) == (self.start, length)
+            for board in self.boards:
+                replay(board, route, goals, stops, **self.rules)
+
+    def printed_route(self, goals, stops=()):
+        flags = ["--fen", self.fen, "--leaper", self.leaper] + ["--safe"] * self.rules["safe"]
+        flags += ["--visit", ",".join(map(chess.square_name, stops))] if stops else []
+        ends = map(chess.square_name, [self.start, *goals])
+        command = ["knight", "route", *flags, *ends]
+        run = subprocess.run(command, check=False, capture_output=True, text=True)
+        if run.returncode == 0:
+            assert not run.stderr
+            return [chess.parse_square(name) for name in run.stdout.split()]
+        return None if run.returncode == 1 else REFUSED
+
+
+def asked(question, *squares, **keywords):
+    try:
+        return question(*squares, **keywords)
+    except ValueError as error:
+        assert "side to move" in str(error)
+        return REFUSED
+
+
+def agreed(value, each):
+    """A trip is refused unless both colours have the same shortest routes."""
+    first, *others = each
+    return REFUSED if any(it != first for it in others) else value(first) if first else None
+
+
+def length(routes):
+    return len(routes[0]) - 1
+
+
+def kind(answer):
+    return answer if answer in (None, REFUSED) else "found"
+
+
+def as_set(answer):
+    return set(answer) if isinstance(answer, list) else answer
+
+
+def test_every_question_about_a_trip():
+    dice, kinds = random.Random(29), Counter()
+    for _ in range(400):
+        case = Case(dice)
+        goals = case.squares(dice.choice([1, 1, 3]))
+        solver, ends, each = case.solver, (case.start, goals), case.routes(goals)
+        moves = agreed(length, each)
+        kinds[kind(moves)] += 1
+        assert asked(solver.distance, *ends) == moves, case.fen
+        assert asked(solver.count_routes, *ends) == agreed(len, each)
+        listed = asked(solver.all_routes, *ends)
+        listed = listed if listed == REFUSED else sorted(map(tuple, listed)) or None
+        assert listed == agreed(list, each)
+        firsts = agreed(lambda routes: {it[1] for it in routes if len(it) > 1}, each)
+        assert as_set(asked(solver.best_moves, *ends)) == firsts
+        lasts = agreed(lambda routes: {it[-1] for it in routes}, each)
+        assert as_set(asked(solver.nearest, *ends)) == lasts
+        case.check_route(asked(solver.route, *ends), moves, goals)
+        case.check_route(case.printed_route(goals), moves, goals)
+    assert kinds["found"] > 150 and kinds[None] > 50 and kinds[REFUSED] > 10
+
+
+def test_fields_and_batches():
+    dice, answered = random.Random(30), 0
+    for _ in range(25):
+        case = Case(dice)
+        each = [case.routes([goal]) for goal in chess.SQUARES]
+        moves = [agreed(length, routes) for routes in each]
+        field = asked(case.solver.distance_field, case.start)
+        batch = asked(case.solver.distances, case.start, chess.SQUARES, square_numbers=True)
+        assert (batch if isinstance(batch, str) else batch.tolist()) == (
+            REFUSED if REFUSED in moves else moves
+        )
+        if isinstance(field, str):
+            assert REFUSED in moves
+        else:
+            for found, routes in zip(field.ravel().tolist(), each, strict=True):
+                assert {found} == {agreed(length, [it]) for it in routes}, case.fen
+            answered += 1
+    assert answered > 15
+
+
+def test_drills_and_tours():
+    dice, kinds = random.Random(31), Counter()
+    for _ in range(200):
+        case = Case(dice)
+        stops = case.squares(dice.randint(1, 4)) | ({case.start} if dice.random() < 0.1 else set())
+        goals = dice.choice([set(), set(), {case.start}, case.squares(1)])
+        ends = (case.start, goals or None)
+        moves = asked(case.solver.distance, *ends, visit=stops)
+        kinds[kind(moves)] += 1
+        lengths = {agreed(length, [routes]) for routes in case.routes(goals, stops)}
+        if moves == REFUSED:
+            assert len(case.boards) == 2 and lengths != {None}, case.fen
+        else:
+            assert lengths == {moves}, case.fen
+        case.check_route(asked(case.solver.route, *ends, visit=stops), moves, goals, stops)
+        case.check_route(case.printed_route(goals, stops), moves, goals, stops)
+    assert kinds["found"] > 40 and kinds[None] > 40 and kinds[REFUSED] > 3
+
+
+def test_capturing_every_pawn_safely():
+    dice, lengths = random.Random(32), []
+    for _ in range(30):
+        start, *pawns = dice.sample(range(chess.A2, chess.A8), 6)
+        board = chess.Board(None)
+        board.set_piece_map(dict.fromkeys(pawns, chess.Piece(chess.PAWN, chess.BLACK)))
+        board = with_knight(board, start, chess.WHITE)
+        moves = agreed(length, [shortest(board, start, [], pawns, safe=True, horse=False)])
+        route = km.route(start, visit=set(pawns), fen=board, safe=True)
+        assert (route and len(route) - 1) == moves, board.fen()
+        replay(board, route, [], pawns, safe=True, horse=False)
+        lengths.append(moves)
+    assert len(set(lengths)) > 3
