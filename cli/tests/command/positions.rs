@@ -12,6 +12,17 @@ fn a_position_may_be_epd_or_part_of_an_address() {
         "lichess.org/analysis/8/8/8/8/8/1P6/8/N7%20w%20-%20-%200%201#0",
         "https://lichess.org/editor?fen=8%2F8%2F8%2F8%2F8%2F1P6%2F8%2FN7+w&color=white",
         "[FEN \"8/8/8/8/8/1P6/8/N7 w - - 0 1\"]",
+        "[FEN \"8/8/8/8/8/1P6/8/N7 w - - 0 1\" ]",
+        "[Event \"[a] b\"]\r\n[SetUp \"1\"]\r\n[ FEN  \"8/8/8/8/8/1P6/8/N7 w\"]\r\n\r\n*\r\n",
+        "www.chess.com/analysis?fen=8%2f8%2f8%2f8%2f8%2f1P6%2f8%2fN7%20w&flip=true",
+        "chess.com/practice/custom?color=white&fen=8/8/8/8/8/1P6/8/N7+w+-+-+0+1",
+        "https://lichess.org/analysis/standard/8/8/8/8/8/1P6/8/N7_w_-_-_0_1/",
+        "8%2F8%2F8%2F8%2F8%2F1P6%2F8%2FN7%20w",
+        "8/8/8/8/8/1Q~6/8/N~7 w",
+        "8/8/8/8/8/1P6/8/N7/ w - - 0 1",
+        "8/8/8/8/8/1P6/8/N7/",
+        "8/8/8/8/8/1P6/8/N7 w - - ce 10",
+        "8/8/8/8/8/1P6/8/N7 w - - c1 \"a note\"",
     ] {
         knight(&format!("distance --fen '{fen}' a1 c5")).prints(0, "4");
     }
@@ -19,6 +30,16 @@ fn a_position_may_be_epd_or_part_of_an_address() {
         .prints(2, "")
         .says("`moves`");
     knight("distance --fen https://lichess.org/training/abcde a1 c5").says("does not spell out");
+    let tag = r#"[FEN "8/8/8/8/8/8/8/N7 w"]"#;
+    for (fen, cause) in [
+        (&*format!("{tag} 1. Nb3 {{[%clk 0:01:00]}} *"), "has moves"),
+        (&format!("{tag} {tag}"), "several games"),
+        (r#"[Event "FEN"]"#, "none of the tags"),
+        ("8/8/8/8/8/8/8/N7~ w", "`~` on rank 1"),
+        ("8/8/8/8/8/8/8/N7 w - - 0 1 a1b3", "`a1b3` follows"),
+    ] {
+        knight(&format!("distance --fen '{fen}' a1 c5")).prints(2, "").says(cause);
+    }
 }
 
 #[test]

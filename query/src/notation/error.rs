@@ -90,6 +90,10 @@ pub enum TextError {
     /// The address of a game or a puzzle only names its position.
     #[error("the address does not spell out a position")]
     NotInAddress,
+    #[error("none of the tags is a FEN tag")]
+    NoFenTag,
+    #[error("the PGN has moves or several games; give the FEN of the one position that you mean")]
+    SeveralPositions,
 }
 
 impl TextError {

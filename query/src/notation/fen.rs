@@ -1,8 +1,8 @@
-//! A chess position as text: FEN, EPD, or FEN with underscores for spaces, alone, in a PGN tag
-//! or in its address.
+//! A chess position as FEN or EPD. Underscores may stand for spaces.
 
 use std::str::FromStr;
 
+use super::pasted::bare_position;
 use super::{Excerpt, TextError};
 use crate::{Chessman, Colour, Man, Position};
 
@@ -27,14 +27,18 @@ type Admits = fn(&str) -> bool;
 /// Every EPD record has the fields up to en passant.
 const FIELDS_IN_EPD: usize = 3;
 
-/// These are known for operations even where the closing semicolon is left out.
-const COMMON_OPCODES: [&str; 6] = ["bm", "am", "dm", "pv", "id", "c0"];
+/// The standard's operations are known even where the closing semicolon is left out. So are its
+/// comments and variations, `c0` to `c9` and `v0` to `v9`.
+const OPCODES: [&str; 18] = [
+    "acd", "acn", "acs", "am", "bm", "ce", "dm", "draw", "eco", "fmvn", "hmvc", "id", "nic",
+    "noop", "pm", "pv", "rc", "sm",
+];
 
 impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let text = &*unwrapped(text.trim()).ok_or(TextError::NotInAddress)?;
+        let text = &*bare_position(text)?;
         let (head, has_semicolon) = text.split_once(';').map_or((text, false), |it| (it.0, true));
         let mut words =
             head.split(|it: char| it.is_whitespace() || it == '_').filter(|it| !it.is_empty());
@@ -46,7 +50,8 @@ impl FromStr for Position {
         // A chess engine's `moves` would change the position, so it must not pass for an operation.
         let is_opcode = |word: &str| {
             let is_word = word.starts_with(char::is_alphabetic) && word != "moves";
-            COMMON_OPCODES.contains(&word) || (has_semicolon && is_word)
+            let is_numbered = matches!(word.as_bytes(), [b'c' | b'v', b'0'..=b'9']);
+            OPCODES.contains(&word) || is_numbered || (has_semicolon && is_word)
         };
         for (place, word) in words.enumerate() {
             match FIELDS.get(place) {
@@ -62,36 +67,24 @@ impl FromStr for Position {
     }
 }
 
-/// The position without a PGN tag or an address round it; `None` for an address that has none.
-fn unwrapped(text: &str) -> Option<String> {
-    let is_host = |first: &str| first.ends_with(':') || first.contains(".org");
-    if !text.split('/').next().is_some_and(is_host) {
-        let tagged = text.strip_prefix("[FEN \"").and_then(|it| it.strip_suffix("\"]"));
-        return Some(tagged.unwrap_or(text).into());
-    }
-    let address = text.replace("%2F", "/").replace("%20", " ").replace('+', " ");
-    if let Some((_, query)) = address.split_once("fen=") {
-        return query.split(['&', '#']).next().map(String::from);
-    }
-    let path = address.split(['?', '#']).next()?;
-    path.get(path.rmatch_indices('/').nth(7)?.0 + 1..).map(String::from)
-}
-
 fn placement(field: &str) -> Result<Vec<Man>, TextError> {
-    let ranks = field.split('/');
+    let ranks = field.strip_suffix('/').unwrap_or(field).split('/');
     if ranks.clone().count() != 8 {
         return Err(TextError::Ranks(ranks.count()));
     }
     let mut men = Vec::new();
     for (text, rank) in ranks.zip((1..=8).rev()) {
         let mut squares = 0;
-        for symbol in text.chars() {
+        let mut symbols = text.chars().peekable();
+        while let Some(symbol) = symbols.next() {
             if let Some(gap @ 1..=8) = symbol.to_digit(10) {
                 squares += i64::from(gap);
                 continue;
             }
             let piece = Chessman::from_letter(symbol)
                 .ok_or_else(|| TextError::NotAPiece { rank, symbol: Excerpt::of_char(symbol) })?;
+            // Crazyhouse marks a piece that was promoted.
+            symbols.next_if_eq(&'~');
             men.extend((squares < 8).then_some(Man { at: (squares, rank - 1), piece }));
             squares += 1;
         }

@@ -8,6 +8,7 @@ mod excerpt;
 mod fen;
 mod legend;
 mod number;
+mod pasted;
 mod piece;
 mod square;
 mod squares;
