@@ -17,6 +17,8 @@ const NAMED: [(&str, Leaper); 9] = [
     ("alfil", Leaper::new(2, 2)),
 ];
 
+const OTHER_SPELLINGS: [(&str, Leaper); 1] = [("fers", Leaper::new(1, 1))];
+
 /// The name if it has one, and otherwise the legs, the shorter first.
 ///
 /// ```
@@ -35,7 +37,7 @@ impl fmt::Display for Leaper {
 }
 
 /// Reads two legs with a comma between, or in any case one of the names knight, camel, zebra,
-/// giraffe, antelope, wazir, ferz, dabbaba and alfil.
+/// giraffe, antelope, wazir, ferz (or fers), dabbaba and alfil.
 ///
 /// ```
 /// use knight_moves::Leaper;
@@ -48,7 +50,8 @@ impl FromStr for Leaper {
     type Err = ParseLeaperError;
 
     fn from_str(text: &str) -> Result<Self, ParseLeaperError> {
-        let named = NAMED.iter().find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+        let mut names = NAMED.iter().chain(&OTHER_SPELLINGS);
+        let named = names.find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
         let by_legs = || {
             let (a, b) = text.split_once(',')?;
             Some(Self::new(a.trim().parse().ok()?, b.trim().parse().ok()?))

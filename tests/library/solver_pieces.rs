@@ -112,3 +112,17 @@ fn limits_and_bad_text_are_named() {
         assert!(error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn pieces_go_by_their_usual_names() {
+    for (name, spelt_out) in [
+        ("Fers", "1,1"),
+        ("MAO", "horse"),
+        ("king", "0,1+1,1"),
+        ("gnu", "1,2+1,3"),
+        ("bison + fers", "1,3+2,3+1,1"),
+    ] {
+        assert_eq!(name.parse::<MoveSet>().unwrap(), spelt_out.parse().unwrap(), "{name}");
+    }
+    assert_eq!("fers".parse(), Ok(Leaper::new(1, 1)));
+}

@@ -72,9 +72,8 @@ fn a_check_must_be_answered_at_once() {
 fn a_king_is_never_captured_and_never_attacked() {
     knight("distance --fen '7k/8/6N1/8/8/8/8/K7 w' g6 h8")
         .explains("the goal holds a king, which is never captured");
-    let walk = |goal| {
-        knight(&format!("distance --leaper wazir+ferz --fen '1r6/8/8/8/8/8/8/K7 w' a1 {goal}"))
-    };
+    let walk =
+        |goal| knight(&format!("distance --leaper king --fen '1r6/8/8/8/8/8/8/K7 w' a1 {goal}"));
     walk("b1").explains("the goal is attacked by the rook on b8");
     walk("c1").prints(1, "unreachable");
     walk("b8").prints(0, "7");

@@ -21,7 +21,7 @@ pub enum MoveSetError {
     TooManyMoves,
     /// The move with this offset, or a leg of it, is past [`MoveSet::LONGEST_MOVE`].
     TooLong(Square),
-    /// A part of a compound is neither the horse nor a leaper.
+    /// A part of a compound is no leaper, and no piece has its name.
     UnknownPiece,
     /// The move at this place in the text, counting from 1, is not written as one.
     NotAMove(usize),
@@ -42,7 +42,10 @@ impl fmt::Display for MoveSetError {
                 MoveSet::LONGEST_MOVE
             ),
             Self::UnknownPiece => {
-                write!(f, "{ParseLeaperError}; or give horse, or join several with +")
+                write!(
+                    f,
+                    "{ParseLeaperError}; or give horse, king, gnu or bison, or join several with +"
+                )
             }
             Self::NotAMove(place) => write!(f, "move {place} cannot be read: {form}"),
             Self::NoMoves => write!(f, "no moves are listed: {form}"),

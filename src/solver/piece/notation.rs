@@ -7,6 +7,10 @@ use core::str::FromStr;
 use super::{Move, MoveSet, MoveSetError, Square};
 use crate::Leaper;
 
+/// The pieces that have a name but are no leaper, and how else each is written.
+const NAMED: [(&str, &str); 4] =
+    [("mao", "horse"), ("king", "wazir+ferz"), ("gnu", "knight+camel"), ("bison", "camel+zebra")];
+
 impl MoveSet {
     /// Reads offsets with spaces between them. After a slash comes a leg.
     ///
@@ -49,12 +53,12 @@ fn one_move(word: &str) -> Option<Move> {
     squares.try_fold(bare, |so_far, leg| Some(so_far.through(leg?)))
 }
 
-/// Reads `horse`, a [`Leaper`], [offsets](MoveSet::from_offsets) in braces, or several of these
-/// joined by `+`. Without braces, an offset is a leaper's legs.
+/// Reads `horse` (or `mao`), `king`, `gnu`, `bison`, a [`Leaper`], [offsets](MoveSet::from_offsets)
+/// in braces, or several of these joined by `+`. Without braces, an offset is a leaper's jump.
 ///
 /// ```
 /// let king: knight_moves::solver::MoveSet = "wazir + 1,1".parse()?;
-/// assert_eq!(king.moves().len(), 8);
+/// assert_eq!((king.moves().len(), Ok(king.clone())), (8, "king".parse()));
 /// # Ok::<(), knight_moves::solver::MoveSetError>(())
 /// ```
 impl FromStr for MoveSet {
@@ -64,7 +68,10 @@ impl FromStr for MoveSet {
         let part = |name: &str| match name.strip_prefix('{').and_then(|it| it.strip_suffix('}')) {
             Some(offsets) => Self::from_offsets(offsets),
             None if name.eq_ignore_ascii_case("horse") => Ok(Self::horse()),
-            None => name.parse::<Leaper>().map(Self::from).map_err(|_| MoveSetError::UnknownPiece),
+            None => match NAMED.iter().find(|it| it.0.eq_ignore_ascii_case(name)) {
+                Some((_, spelt_out)) => spelt_out.parse(),
+                None => name.parse::<Leaper>().map(Self::from).or(Err(MoveSetError::UnknownPiece)),
+            },
         };
         let mut parts = text.split('+').map(str::trim);
         parts.try_fold(Leaper::new(0, 0).into(), |set: Self, it| set.union(&part(it)?))
