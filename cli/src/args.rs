@@ -54,7 +54,7 @@ pub struct Common {
     /// Take the first line of a maze, and of a map, for y = 0
     #[arg(long)]
     pub top_down: bool,
-    /// The piece: its legs A,B, a name such as camel, zebra or horse, or several joined by + [default: knight]
+    /// The piece: its jump A,B, a name such as camel, zebra or horse, or several joined by + [default: knight]
     #[arg(long, value_name = "PIECE", value_parser = |text: &str| piece(unmarked(text)))]
     pub leaper: Option<MoveSet>,
     /// Or exactly these moves, one way, such as '2,1 1,2'; 2,1/1,0 needs the offset 1,0 free

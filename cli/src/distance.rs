@@ -53,7 +53,7 @@ fn explain(working: Working, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
-/// It takes the moves without the walls, and with them.
+/// `moves` has the distance without the walls, and with them.
 fn explain_walls(moves: Option<(u64, u64)>, out: &mut impl Write) -> io::Result<()> {
     match moves.map(|(free, walled)| walled - free) {
         Some(0) => writeln!(out, "walls   no detour"),

@@ -70,20 +70,20 @@ impl<T: Coord> Board<T> {
     }
 }
 
-type Trip<T> = ((T, T), (T, T));
+type Ends<T> = ((T, T), (T, T));
 
 fn check_lengths<T>(from: &[(T, T)], to: &[(T, T)], count: usize) -> Result<(), Error> {
     if from.len() == count && to.len() == count { Ok(()) } else { Err(Error::LengthMismatch) }
 }
 
-fn zipped<'a, T: Coord>(from: &'a [(T, T)], to: &'a [(T, T)]) -> impl Iterator<Item = Trip<T>> {
+fn zipped<'a, T: Coord>(from: &'a [(T, T)], to: &'a [(T, T)]) -> impl Iterator<Item = Ends<T>> {
     from.iter().copied().zip(to.iter().copied())
 }
 
 /// Picks the loop for the shape once, so that the loop itself has no branch.
 pub(super) fn fill_on<T: Coord>(
     shape: Shape<T>,
-    pairs: impl Iterator<Item = Trip<T>>,
+    pairs: impl Iterator<Item = Ends<T>>,
     out: &mut [T::Distance],
 ) -> Result<(), Error> {
     match shape {
@@ -100,7 +100,7 @@ pub(super) fn fill_on<T: Coord>(
 }
 
 fn fill_plane<T: Coord>(
-    pairs: impl Iterator<Item = Trip<T>>,
+    pairs: impl Iterator<Item = Ends<T>>,
     out: &mut [T::Distance],
 ) -> Result<(), Error> {
     fill(pairs, out, |from, to| Some(in_own_width(gaps(from, to))))
@@ -109,7 +109,7 @@ fn fill_plane<T: Coord>(
 /// `far_corner` bounds the board, and `corners` is where its corners are.
 #[cfg_attr(optimised, inline(always))]
 fn fill_wide<T: Coord>(
-    pairs: impl Iterator<Item = Trip<T>>,
+    pairs: impl Iterator<Item = Ends<T>>,
     out: &mut [T::Distance],
     far_corner: (T, T),
     corners: (T, T),
@@ -132,7 +132,7 @@ fn in_own_width<W: Word>(gaps: (W, W)) -> W {
 /// `answer` gives `None` for a pair that is off the board.
 #[inline]
 fn fill<T: Coord>(
-    pairs: impl Iterator<Item = Trip<T>>,
+    pairs: impl Iterator<Item = Ends<T>>,
     out: &mut [T::Distance],
     answer: impl Fn((T, T), (T, T)) -> Option<T::Distance>,
 ) -> Result<(), Error> {

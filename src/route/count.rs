@@ -1,6 +1,6 @@
 //! How many shortest routes there are.
 
-use super::slack::{LONGEST_SLACK, Trip};
+use super::slack::{Folded, LONGEST_SLACK};
 use crate::board::Shape;
 use crate::coord::{difference, wide_constant};
 use crate::{Board, Coord, Error};
@@ -70,6 +70,6 @@ fn count_folded(moves: i128, &[x, y]: &[Axis; 2]) -> Result<u128, Error> {
     if slack.0.max(slack.1) > wide_constant(LONGEST_SLACK) {
         return Err(Error::Overflow);
     }
-    let trip = Trip { moves, slack, xs: (-x.behind, x.ahead), ys: (-y.behind, y.ahead) };
+    let trip = Folded { moves, slack, xs: (-x.behind, x.ahead), ys: (-y.behind, y.ahead) };
     trip.count().filter(|&routes| routes != u128::MAX).ok_or(Error::Overflow)
 }

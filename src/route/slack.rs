@@ -30,7 +30,8 @@ const MOST_CELLS: usize = 4 * (LONGEST_SLACK as usize + 1);
 /// The (e, j) of the moves that use some of j.
 const FROM_LOWER_ROWS: [(u8, u8); 6] = [(0, 1), (3, 1), (1, 2), (4, 2), (3, 3), (4, 3)];
 
-pub struct Trip {
+/// A trip that is folded to x ≥ y ≥ 0.
+pub struct Folded {
     pub moves: i128,
     /// Each at most `LONGEST_SLACK`.
     pub slack: (i128, i128),
@@ -39,7 +40,7 @@ pub struct Trip {
     pub ys: (i128, i128),
 }
 
-impl Trip {
+impl Folded {
     /// `None` if no table is large enough, which takes a slack beyond `LONGEST_SLACK`.
     pub fn count(&self) -> Option<u128> {
         self.count_in::<FEW_CELLS>().or_else(|| self.count_in::<MOST_CELLS>())

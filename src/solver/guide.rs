@@ -54,7 +54,7 @@ impl Guide {
         by_formula.chain(by_search.into_iter().flatten().filter(is_nearer))
     }
 
-    /// It holds every square that the guide leads to.
+    /// A rectangle round every square that the guide leads to.
     pub fn extent(&self) -> Rect {
         match &self.known {
             Known::Flood(flood) => flood.region,
@@ -66,7 +66,7 @@ impl Guide {
 
 /// The squares of one shortest route, after its start.
 ///
-/// It is kept as the few places where it does not take the first best move.
+/// The route is kept as the few places where it does not take the first best move.
 #[derive(Clone)]
 pub struct Walk {
     pub guide: Shared<Guide>,

@@ -12,21 +12,21 @@ const NO_WAY: u64 = u64::MAX;
 
 /// The moves from the start to each stop, from each to each, and from each to the end.
 #[derive(Default)]
-pub struct Legs {
+pub struct Hops {
     pub first: Vec<u64>,
     pub between: Vec<Vec<Option<u64>>>,
     pub last: Vec<u64>,
 }
 
 /// The moves and the order; `None` if there are no stops. Some order must be possible.
-pub fn best_order(legs: &Legs, effort: &mut Effort) -> Result<Option<(u64, Vec<usize>)>, Error> {
-    let stops = legs.first.len();
+pub fn best_order(hops: &Hops, effort: &mut Effort) -> Result<Option<(u64, Vec<usize>)>, Error> {
+    let stops = hops.first.len();
     let sets = 1_u32 << stops;
     let mut table = filled(NO_WAY, u64::from(sets) * stops as u64, effort)?;
-    let into = |stop: usize| legs.between.iter().map(|from| from[stop].unwrap_or(NO_WAY)).collect();
+    let into = |stop: usize| hops.between.iter().map(|from| from[stop].unwrap_or(NO_WAY)).collect();
     let into: Vec<Vec<u64>> = (0..stops).map(into).collect();
     let row = |set: u32| set as usize * stops..(set as usize + 1) * stops;
-    // The stop of a set that is best left last, if one of these legs follows.
+    // The stop of a set that is best left last, if one of these hops follows.
     let best_last = |table: &[u64], set: u32, onward: &[u64]| {
         let ends = &table[row(set)];
         members(set).map(|stop| (ends[stop].saturating_add(onward[stop]), stop)).min()
@@ -36,11 +36,11 @@ pub fn best_order(legs: &Legs, effort: &mut Effort) -> Result<Option<(u64, Vec<u
         effort.note((stops * stops / 4) as Work)?;
         for stop in members(set) {
             let before = best_last(&table, set ^ 1 << stop, &into[stop]);
-            table[row(set).start + stop] = before.map_or(legs.first[stop], |(moves, _)| moves);
+            table[row(set).start + stop] = before.map_or(hops.first[stop], |(moves, _)| moves);
         }
     }
     let (mut set, mut order) = (sets - 1, Vec::new());
-    let Some((moves, mut stop)) = best_last(&table, set, &legs.last) else { return Ok(None) };
+    let Some((moves, mut stop)) = best_last(&table, set, &hops.last) else { return Ok(None) };
     if moves == NO_WAY {
         return Err(Error::Overflow);
     }

@@ -6,7 +6,7 @@
 use super::effort::Work;
 use super::flood::{self, Flood};
 use super::ground::{Ground, Heading};
-use super::memory::{Map, roomy};
+use super::memory::{Map, with_spare_entry};
 use super::point::{Moves, Point};
 use super::search::Search;
 use super::trip::Trip;
@@ -79,7 +79,7 @@ impl KeptFloods {
                 &mut search.effort,
             )?;
             let moves = read(&flood, other);
-            roomy(&mut self.ends)?.insert((source, heading), Account::Flooded(flood));
+            with_spare_entry(&mut self.ends)?.insert((source, heading), Account::Flooded(flood));
             self.floods += 1;
             return moves.ok_or(Error::Unreachable);
         }
@@ -87,7 +87,7 @@ impl KeptFloods {
         let found = search.shortest(trip).map(|way| way.moves);
         for &(end, _) in ends {
             if let Account::Spent(work) =
-                roomy(&mut self.ends)?.entry(end).or_insert(Account::Spent(0))
+                with_spare_entry(&mut self.ends)?.entry(end).or_insert(Account::Spent(0))
             {
                 *work = work.saturating_add(search.effort.spent() - before);
             }

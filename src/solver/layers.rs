@@ -28,7 +28,7 @@ pub struct Layers {
     /// Each holds up to where the next begins.
     earlier: Vec<Run>,
     pub latest: Run,
-    /// It holds every square.
+    /// A rectangle round the squares of all the layers.
     pub extent: Rect,
     /// How many of the last layers the next one depends on.
     pub memory: usize,

@@ -44,8 +44,8 @@ pub fn collect<T>(items: impl IntoIterator<Item = T>) -> Result<Vec<T>, Error> {
     Ok(list)
 }
 
-/// The map, with room for one more entry.
-pub fn roomy<K: Eq + Hash, V>(map: &mut Map<K, V>) -> Result<&mut Map<K, V>, Error> {
+/// Reserves one more entry in the map, so that the next insertion cannot end the process.
+pub fn with_spare_entry<K: Eq + Hash, V>(map: &mut Map<K, V>) -> Result<&mut Map<K, V>, Error> {
     map.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
     Ok(map)
 }

@@ -11,7 +11,7 @@ use crate::{Board, Error};
 pub type Moves = i128;
 
 /// Farther, and more moves, than any search gets: a trip is under 2⁶⁵, and a search adds less.
-/// Times a leg of 2³² it still fits.
+/// Times a jump of 2³² it still fits.
 pub const ENDLESS: i128 = 1 << 80;
 
 /// A square or an offset, ordered by x and then y.
@@ -149,7 +149,7 @@ impl Rect {
         self.high.zip(self.low, |high, low| (high - low + 1).max(0))
     }
 
-    /// It saturates.
+    /// The product saturates, as an endless board has no area that fits.
     pub fn area(self) -> i128 {
         self.sides().x.saturating_mul(self.sides().y)
     }

@@ -62,7 +62,7 @@ impl Iterator for Stretch {
 pub struct Way {
     start: Point,
     pub moves: Moves,
-    /// It holds every square, and perhaps more.
+    /// A rectangle round every square of the way, which tells whether the way stays in range.
     pub extent: Rect,
     stretches: Vec<Stretch>,
 }

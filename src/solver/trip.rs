@@ -30,8 +30,8 @@ impl Trip {
         Rect::at(self.from).with(self.to)
     }
 
-    /// It holds every route of so many moves: what they do not need to cover the gap, they can
-    /// spend on going aside and back.
+    /// A rectangle round every route of so many moves. What they do not need to cover the gap, they
+    /// can spend on going aside and back.
     pub fn region(self, moves: Moves, reach: i128) -> Rect {
         let spare = Point::both(moves * reach).zip(self.to - self.from, |all, gap| all - gap.abs());
         self.span().grown(spare.zip(Point::ZERO, |spare, least| spare.max(least) / 2))

@@ -10,7 +10,7 @@ pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
 pub struct Arguments {
     pub question: Question,
-    /// That of the first square, and so that of the answer.
+    /// The style of the first square, and so of the answer.
     pub style: Style,
     pub doubts: Vec<Doubt>,
     /// The start and the goal are both given, and not in one style.

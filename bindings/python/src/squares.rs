@@ -16,7 +16,7 @@ use crate::square::{
 #[derive(Default)]
 pub struct Squares {
     pub written: Vec<Written>,
-    /// That of the first square.
+    /// The style of the first square.
     pub style: Option<Style>,
     pub doubt: Doubt,
 }
@@ -24,7 +24,7 @@ pub struct Squares {
 /// What can only be checked once the question's board and style are known.
 #[derive(Clone, Copy, Default)]
 pub struct Doubt {
-    /// They are squares of the 8×8 board only.
+    /// Square numbers name squares of the 8×8 board only.
     has_numbers: bool,
     misreading: Option<(&'static str, Misreading)>,
 }

@@ -165,7 +165,7 @@ impl<W: Write> Diagram<'_, W> {
     }
 }
 
-/// It stops short of both middles, where pieces may stand.
+/// The arrow stops short of both middles, where pieces may stand.
 fn arrow(from: (i64, i64), to: (i64, i64)) -> String {
     let (dx, dy) = ((to.0 - from.0) as f64, (to.1 - from.1) as f64);
     let (tip, degrees) = (dx.hypot(dy) - 16.0, dy.atan2(dx).to_degrees());

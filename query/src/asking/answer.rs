@@ -7,7 +7,7 @@ use crate::{Axes, Bar, Man, Square, Written};
 /// The value that was asked for, and the trip that it belongs to.
 #[derive(Clone, Debug)]
 pub struct Answer<V> {
-    /// They tell how the answer's squares are written.
+    /// The axes tell how the answer's squares are written.
     pub axes: Axes,
     /// The first of the nearest starts.
     pub from: Square,

@@ -16,7 +16,7 @@ use crate::{
 
 /// Answers questions under one set of [`Settings`], and keeps what may serve the next.
 pub struct Engine {
-    /// Those of the present question.
+    /// The axes of the present question.
     pub(super) axes: Axes,
     /// A wall was set later, so the board must stay the one that its notation chose.
     keeps_notation: bool,

@@ -7,10 +7,10 @@ use super::play::{Choices, Play};
 use super::route::List;
 use crate::{BestMoves, Count, Route, Square};
 
-/// It serves the trips from one start. [`Error::Unreachable`] stands for no route.
+/// A ground serves the trips from one start. [`Error::Unreachable`] stands for no route.
 pub struct Ground<'a> {
     pub from: Square,
-    /// It has the walls, but none of a position's pieces.
+    /// The solver has the walls, but none of a position's pieces.
     pub solver: &'a mut Solver,
     pub play: Option<Play<'a>>,
 }

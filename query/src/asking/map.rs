@@ -73,7 +73,7 @@ impl Engine {
         }
     }
 
-    /// It does not read the question's goals.
+    /// The distances from the question's starts. Its goals play no part.
     pub fn map(&mut self, question: &Question, area: Area) -> Result<Map, Refusal> {
         let starts = self.ends(question)?.starts;
         let (window, axes) = (self.window(question, area)?, self.axes);

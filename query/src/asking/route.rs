@@ -87,7 +87,7 @@ impl Iterator for Route {
     }
 }
 
-/// It compares the squares that are still to come, one by one.
+/// Two routes are equal if the same squares are still to come.
 impl PartialEq for Route {
     fn eq(&self, other: &Self) -> bool {
         Iterator::eq(self.clone(), other.clone())

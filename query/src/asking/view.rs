@@ -19,7 +19,7 @@ type Moves = Result<u64, Error>;
 
 /// The work so far. It belongs to one engine, whose walls do not change.
 pub struct View {
-    /// It counts milliseconds, and may wrap.
+    /// The clock counts milliseconds, and may wrap.
     clock: fn() -> u32,
     from: Square,
     /// `None` in place of the field if the window's is too large.

@@ -37,7 +37,7 @@ fn has_moves(text: &str) -> bool {
     gaps.any(|gap| !["", "*", "1-0", "0-1", "1/2-1/2"].contains(&gap.trim()))
 }
 
-/// It is the value of `fen`, or else the path from the first part that can be a rank.
+/// The position is the value of `fen`, or else the path from the first part that can be a rank.
 fn in_address(address: &str) -> Option<&str> {
     if let Some((_, query)) = address.split_once("fen=") {
         return query.split(['&', '#']).next();

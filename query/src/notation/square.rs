@@ -29,7 +29,7 @@ impl Written {
         Self { notation: Notation::Numbers, x, y }
     }
 
-    /// It displays in numbers if the square has no name.
+    /// A square that has no name still displays in numbers.
     #[inline]
     pub fn algebraic((x, y): Square) -> Self {
         Self { notation: Notation::Algebraic, x, y }

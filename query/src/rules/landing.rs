@@ -36,7 +36,7 @@ pub struct Rules<'a> {
 /// The board as the piece finds it.
 #[derive(Clone, Copy)]
 pub struct Room {
-    /// It may land on these, some of which hold a piece to capture.
+    /// The piece may land on these, some of which hold a piece to capture.
     pub open: BitBoard,
     pub pieces: BitBoard,
     /// A move is barred if one of its legs is among these.

@@ -13,7 +13,7 @@ use super::rough::bits_of_orders;
 use super::{Tally, multiplying};
 use crate::Error;
 use crate::solver::effort::{Effort, PROBE};
-use crate::solver::memory::{Map, collect, push, roomy};
+use crate::solver::memory::{Map, collect, push, with_spare_entry};
 use crate::solver::plane::{Facet, Hull};
 use crate::solver::point::{Moves, Point, common_factor};
 
@@ -78,12 +78,12 @@ fn terms<'a>(
 ) -> Result<Vec<Term<'a>>, Error> {
     let Some((place, facet)) = hull.facet(offset) else { return Ok(Vec::new()) };
     let loss = moves * facet.whole() - facet.cost(offset);
-    // Losses come in multiples of some unit, which scaled legs make large.
+    // Losses come in multiples of some unit, which a scaled jump makes large.
     let unit = hull.offsets.iter().fold(0, |unit, &it| common_factor(unit, facet.loss(it))).max(1);
     if loss < 0 || loss % unit != 0 {
         return Ok(Vec::new());
     }
-    let table = roomy(tables)?.entry(place).or_default();
+    let table = with_spare_entry(tables)?.entry(place).or_default();
     while table.len() as i128 <= loss / unit {
         let row = next_row(table, hull, facet, unit, effort)?;
         push(table, row)?;
@@ -115,7 +115,7 @@ fn next_row(
         effort.spend(PROBE)?;
         for (&(length, sum), ways) in earlier.into_iter().flatten() {
             effort.spend(4 * PROBE)?;
-            *roomy(&mut row)?.entry((length + 1, sum + odd)).or_default() += ways;
+            *with_spare_entry(&mut row)?.entry((length + 1, sum + odd)).or_default() += ways;
         }
     }
     Ok(row)

@@ -10,7 +10,7 @@ use crate::solver::flood::Flood;
 use crate::solver::ground::{Ground, Heading};
 use crate::solver::guide::{Guide, Known};
 use crate::solver::layers::Period;
-use crate::solver::memory::{Map, collect, roomy};
+use crate::solver::memory::{Map, collect, with_spare_entry};
 use crate::solver::point::{Moves, Point};
 
 /// The routes so far to each square of a layer.
@@ -82,7 +82,10 @@ fn add_to<T: Tally>(
     if (routes.weight() - 1).saturating_mul(19) > effort.limits.digits {
         return Err(Error::Overflow);
     }
-    roomy(counts)?.entry(at).and_modify(|sum| sum.add(routes)).or_insert_with(|| routes.clone());
+    with_spare_entry(counts)?
+        .entry(at)
+        .and_modify(|sum| sum.add(routes))
+        .or_insert_with(|| routes.clone());
     Ok(())
 }
 
@@ -106,7 +109,7 @@ fn over_periods<T: Tally>(
             }
             let row: Counts<T> = shifted(row, period.shift);
             unseen.extend(row.keys());
-            roomy(&mut matrix)?.insert(at, row);
+            with_spare_entry(&mut matrix)?.insert(at, row);
         }
     }
     for bit in 0..=times.ilog2() {

@@ -46,7 +46,7 @@ impl Count {
         self.0.to_bytes_le()
     }
 
-    /// It is at least 1.
+    /// The decimal digits of the count, which is at least 1.
     pub(super) fn digits(&self) -> u64 {
         let most = digits_of_bits(self.0.bits().into());
         let power = u32::try_from(most - 1).unwrap_or(u32::MAX);

@@ -52,7 +52,7 @@ impl Tiled {
         }
     }
 
-    /// A shortest route within the region. The maze holds both ends, and the scale divides both legs.
+    /// A shortest route within the region. The maze holds both ends, and the scale divides the jump.
     pub fn route(
         &mut self,
         leaper: Leaper,

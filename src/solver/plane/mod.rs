@@ -19,7 +19,7 @@ pub struct Plane {
     piece: Shared<Piece>,
     /// By facet. These tables are made when first needed, and serve all later questions.
     residues: Map<(usize, Unbounded), Residues>,
-    /// It is exact up to this size of offset.
+    /// The flood is exact for offsets up to the size beside it.
     near: Option<(i128, Flood)>,
 }
 
@@ -85,7 +85,7 @@ pub fn leaper_distance(leaper: Leaper, offset: Point) -> Result<Option<Moves>, E
 }
 
 /// Nearly half the moves of a shortest route are the one that points most its way, so enough of
-/// those can be played first. "Nearly" is within a few legs, which must be small beside the moves.
+/// those can be played first. "Nearly" is within a few jumps, which must be small beside the moves.
 #[cold]
 fn past_64_bits(leaper: Leaper, folded: Point) -> Result<Option<Moves>, Error> {
     let (short, long) = leaper.legs();

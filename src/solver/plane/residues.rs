@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 use super::{Facet, Hull};
 use crate::Error;
 use crate::solver::effort::{Effort, Limits, PROBE, VISIT};
-use crate::solver::memory::{Map, roomy};
+use crate::solver::memory::{Map, with_spare_entry};
 use crate::solver::point::{Moves, Point};
 
 /// Which of a facet's moves may be played any number of times, even a negative one.
@@ -92,7 +92,7 @@ fn search(
             if (-stray..end + stray).contains(&across)
                 && cheapest.get(&residue).is_none_or(|known| next < *known)
             {
-                roomy(&mut cheapest)?.insert(residue, next);
+                with_spare_entry(&mut cheapest)?.insert(residue, next);
                 queue.push(Reverse(next));
             }
         }

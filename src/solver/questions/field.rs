@@ -29,7 +29,7 @@ use crate::{Board, Error, Leaper};
 /// # Ok::<(), knight_moves::Error>(())
 /// ```
 pub struct Field {
-    /// It is on the board, and in range.
+    /// The window is cut to the board, and to the range of 64 bits.
     pub(super) window: Rect,
     pub(super) board: Board<i64>,
     pub(super) ground: Ground,

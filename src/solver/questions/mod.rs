@@ -220,7 +220,7 @@ impl Solver {
         {
             return moves;
         }
-        // With long legs even a near trip has too many moves to search.
+        // With a long jump even a near trip has too many moves to search.
         if self.search.ground.piece.reach > MoveSet::LONGEST_MOVE.into()
             && let Some(way) = self.search.unhindered_way(&self.board, trip)
         {

@@ -10,7 +10,7 @@ use super::field::{Bulk, Field};
 use crate::solver::effort::{Work, unless_too_large};
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
-use crate::solver::memory::{Map, collect, roomy};
+use crate::solver::memory::{Map, collect, with_spare_entry};
 use crate::solver::point::{Point, Rect};
 use crate::solver::{Square, Window};
 use crate::{Board, Error, Leaper};
@@ -171,7 +171,7 @@ impl Solver {
                 self.flood_wider(field)
             }
             Ok(_) | Err(Error::Unreachable | Error::WorkspaceFull) => {
-                roomy(&mut field.asked)?.insert(at, moves);
+                with_spare_entry(&mut field.asked)?.insert(at, moves);
                 field.pending.pop();
                 moves.err().filter(|&error| error != Error::Unreachable).map_or(Ok(()), Err)
             }

@@ -6,7 +6,7 @@ use core::fmt;
 use super::Solver;
 use crate::Error;
 use crate::solver::Square;
-use crate::solver::held_karp::{Legs, best_order};
+use crate::solver::held_karp::{Hops, best_order};
 use crate::solver::point::narrow;
 use crate::solver::route::{Route, Way};
 use crate::solver::trip::Trip;
@@ -103,24 +103,24 @@ impl Solver {
         }
         let last = |solver: &mut Self, stop| match end {
             TourEnd::Anywhere => Ok(Some(0)),
-            TourEnd::At(goal) => solver.leg(from, stop, goal),
+            TourEnd::At(goal) => solver.hop(from, stop, goal),
         };
         let direct = last(self, from)?;
         let unreachable = |stop| TourError { error: Error::Unreachable, stop: Some(stop) };
-        let mut legs = Legs::default();
+        let mut hops = Hops::default();
         for &stop in stops.iter().filter(|&&stop| stop == from).take(1).chain(&others) {
-            let first = self.leg(from, from, stop)?.ok_or(unreachable(stop))?;
-            legs.first.extend((stop != from).then_some(first));
+            let first = self.hop(from, from, stop)?.ok_or(unreachable(stop))?;
+            hops.first.extend((stop != from).then_some(first));
         }
         let direct = direct.ok_or(Error::Unreachable)?;
         for (place, &stop) in others.iter().enumerate() {
-            legs.last.push(last(self, stop)?.ok_or(unreachable(stop))?);
+            hops.last.push(last(self, stop)?.ok_or(unreachable(stop))?);
             let mut onward = Vec::new();
             for (other, &next) in others.iter().enumerate() {
-                let back = legs.between.get(other).map(|moves| moves[place]);
+                let back = hops.between.get(other).map(|moves| moves[place]);
                 let moves = match back.filter(|_| self.search.ground.piece.is_reversible) {
                     Some(same) => same,
-                    None => self.leg(from, stop, next)?,
+                    None => self.hop(from, stop, next)?,
                 };
                 // Reaching is transitive, so an order exists if each pair has one.
                 if moves.is_none() && back == Some(None) {
@@ -128,10 +128,10 @@ impl Solver {
                 }
                 onward.push(moves);
             }
-            legs.between.push(onward);
+            hops.between.push(onward);
         }
         let (moves, order) =
-            best_order(&legs, &mut self.search.effort)?.unwrap_or((direct, Vec::new()));
+            best_order(&hops, &mut self.search.effort)?.unwrap_or((direct, Vec::new()));
         let at_start = stops.contains(&from).then_some(from);
         let order = at_start.into_iter().chain(order.into_iter().map(|it| others[it])).collect();
         Ok(Tour { from, order, end, moves })
@@ -146,21 +146,21 @@ impl Solver {
         let end = if let TourEnd::At(goal) = tour.end { Some(goal) } else { None };
         let (mut at, mut way) = (tour.from, Way::at(tour.from.into()));
         for next in tour.order.iter().copied().chain(end) {
-            let trip = self.leg_trip(tour.from, at, next)?;
+            let trip = self.hop_trip(tour.from, at, next)?;
             (at, way) = (next, way.then_follow(self.way(trip)?));
         }
         way.into_route()
     }
 
-    /// The moves of one part of a tour that began at `start`; `None` if there is no way.
-    fn leg(&mut self, start: Square, from: Square, to: Square) -> Result<Option<u64>, Error> {
-        match self.leg_trip(start, from, to).and_then(|trip| self.moves(trip)) {
+    /// The moves of one hop of a tour that began at `start`; `None` if there is no way.
+    fn hop(&mut self, start: Square, from: Square, to: Square) -> Result<Option<u64>, Error> {
+        match self.hop_trip(start, from, to).and_then(|trip| self.moves(trip)) {
             Err(Error::Unreachable) => Ok(None),
             moves => narrow(moves?).map(Some),
         }
     }
 
-    fn leg_trip(&mut self, start: Square, from: Square, to: Square) -> Result<Trip, Error> {
+    fn hop_trip(&mut self, start: Square, from: Square, to: Square) -> Result<Trip, Error> {
         let trip = self.trip(from, to)?;
         if from != start {
             self.lift(Some(start.into()));

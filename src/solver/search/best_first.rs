@@ -9,7 +9,7 @@ use crate::Error;
 use crate::solver::effort::{PROBE, Work};
 use crate::solver::ground::Heading;
 use crate::solver::line::Line;
-use crate::solver::memory::{Map, push, roomy};
+use crate::solver::memory::{Map, push, with_spare_entry};
 use crate::solver::point::{Moves, Point};
 use crate::solver::route::{Stretch, Way};
 
@@ -57,7 +57,7 @@ impl Search {
                     && let Some(to_go) = self.moves_left(trip, heading, at)?
                     && arrival.moves + to_go <= most
                 {
-                    roomy(&mut arrivals)?.insert(at, arrival);
+                    with_spare_entry(&mut arrivals)?.insert(at, arrival);
                     queue.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
                     let rank = self.rank(at, target - at);
                     queue.push(Reverse(Waiting {

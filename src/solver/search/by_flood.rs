@@ -30,9 +30,9 @@ impl Search {
         let area = i128::from(work.min(self.effort.limits.area / 4));
         let region = |moves| trip.region(moves, reach).within(bounds);
         let lengths = (0..40).flat_map(|power| [2 << power, 3 << power]).map(|spare| floor + spare);
-        // A leaper whose legs have a common factor sees only every so many rows and columns.
-        let legs = self.leaper().map(|leaper| leaper.legs());
-        let scale = legs.map_or(1, |(short, long)| common_factor(short.into(), long.into()));
+        // A leaper whose jump is a multiple of a shorter one sees only every so many rows and columns.
+        let jump = self.leaper().map(|leaper| leaper.legs());
+        let scale = jump.map_or(1, |(short, long)| common_factor(short.into(), long.into()));
         let affordable =
             lengths.map(region).take_while(|&it| scaled_down(it, scale).area() <= area);
         let flooded = affordable.last().ok_or(Error::WorkspaceFull)?;

@@ -50,7 +50,7 @@ impl Search {
     }
 
     /// How often the squares `seen` can be shifted before they come within reach of anything new.
-    /// It is negative if they are already.
+    /// The number is negative if they are already.
     fn clear_periods(&mut self, wave: &Wave, period: Period, seen: Rect) -> Result<i128, Error> {
         self.effort.spend(self.ground.walls.len() as Work * PROBE / 2)?;
         let (near, shift) = (seen.grown(Point::both(self.ground.piece.reach)), period.shift);

@@ -23,7 +23,7 @@ pub struct ListedRoutes {
 }
 
 impl Play<'_> {
-    /// It goes back from the goal, ring by ring, and keeps the squares that lead on.
+    /// The search goes back from the goal, ring by ring, and keeps the squares that lead on.
     pub fn choices(&self, to: Square) -> Option<Choices> {
         let moves = self.distance(to)?;
         let (mut next, mut routes) = (vec![Vec::new(); Spot::NUM], [0; Spot::NUM]);
