@@ -8,6 +8,7 @@ mod hints;
 mod lab;
 mod leapers;
 mod pairs;
+mod positions;
 mod routes;
 mod search;
 mod solver;
@@ -27,6 +28,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         routes::measure(&mut lab);
         leapers::measure(&mut lab);
         solver::measure(&mut lab);
+        positions::measure(&mut lab);
         command::measure(&mut lab)?;
     }
     growth::plot(&lab)?;

@@ -1,8 +1,11 @@
 //! Squares, boards, pieces and positions as text: no panic, and what is printed parses back.
+//! A position is played too.
 
 #![no_main]
 
-use knight_query::{Axes, BoardSpec, Position, Written, moves, piece};
+use knight_query::{
+    Axes, BoardSpec, Engine, Position, Question, Settings, Terrain, Written, moves, piece,
+};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(board) = text.parse::<BoardSpec>() {
@@ -13,7 +16,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(offsets.is_empty() || moves(&offsets.join(" ")) == Ok(set));
     }
     if let Ok(position) = text.parse::<Position>() {
-        assert!(position.men().iter().all(|man| BoardSpec::CHESS.contains(man.at)));
+        play(position, text.len());
     }
     if let Ok(square) = text.parse::<Written>() {
         assert_eq!(square.to_string().parse(), Ok(square));
@@ -21,3 +24,19 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         assert!(axes.place(square).map_or(true, |placed| axes.board().contains(placed)));
     }
 });
+
+/// The first piece heads for the last, and a tour whose one stop is the start must agree with that.
+fn play(position: Position, choice: usize) {
+    let men = Vec::from_iter(position.men().iter().map(|man| Written::algebraic(man.at)));
+    let [from, ref others @ .., to] = men[..] else { return };
+    let piece = piece(["knight", "horse", "king"][choice % 3]).ok();
+    let terrain = Terrain::Position { position, is_safe: choice.is_multiple_of(2) };
+    let mut engine = Engine::new(Settings { piece, terrain, ..Settings::default() }).unwrap();
+    let mut moves = |stops| {
+        let answer = engine.route(&Question { stops, ..Question::trip(from, to) });
+        answer.map(|answer| answer.value.ok().map(|route| route.moves()))
+    };
+    assert_eq!(moves(None), moves(Some(vec![from])));
+    let drill = moves(Some(others.iter().copied().take(4).collect()));
+    assert_eq!(drill.is_ok(), moves(None).is_ok());
+}
