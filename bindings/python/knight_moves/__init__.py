@@ -23,9 +23,9 @@ maze      The board and its walls: an array with True at [y, x] for a wall, or t
           list of lines. Text may mark the starts and the goals, which can then be left out.
 legend    What the characters of such a text mean, as in "free=1 blocked=0".
 top_down  Whether the text's first line is y = 0. By default its last is.
-fen       A chess position, as text or a chess.Board. Its pieces stand still and are walls, but the
-          other side's may be captured on a goal or a stop.
-safe      With `fen`, whether to avoid the squares that the other side attacks as well.
+fen       A chess position, as text or a chess.Board. Its pieces stand still, but the other side's
+          may be captured on a goal or a stop. No move leaves the knight's own king attacked.
+safe      With `fen`, whether each square must be unattacked when the knight lands on it.
 
 With no route, the answer is None. A square off the board raises ValueError, a number past 64 bits
 OverflowError, and a search that is too large RuntimeError.
