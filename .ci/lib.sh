@@ -46,6 +46,11 @@ need() {
     install_debian "$@"
 }
 
+need_python() {
+    need python3
+    python3 -c 'import ensurepip' 2>/dev/null || install_debian python3-venv
+}
+
 # need_cargo_tool NAME VERSION. Unoptimised, as these tools mostly wait for the compiler.
 need_cargo_tool() {
     grep -qs "^\"$1 $2 " "$cache/tools/.crates.toml" && return
@@ -102,6 +107,13 @@ for_target() {
         toolchain=$(toolchain_with_source) || exit
         PATH=$toolchain/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=${BUILD_STD:-core} "${@:2}"
     fi
+}
+
+# Puts this checkout's `knight` on the path. With `--tests` the features are those of `cargo test`,
+# so that the two share a build.
+build_command() {
+    cargo build --quiet --locked --bins --tests --manifest-path "$root/Cargo.toml"
+    PATH=$root/target/debug:$PATH
 }
 
 # copy_project FOLDER: a fresh copy of the sources, to plant a fault in.
