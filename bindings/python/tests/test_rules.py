@@ -7,6 +7,7 @@ needs a goal or a stop, and a king is never taken.
 import random
 import subprocess
 from collections import Counter
+from itertools import pairwise
 
 import chess
 import pytest
@@ -64,7 +65,7 @@ def shortest(board, start, goals, stops=(), **rules):
 
 def replay(board, route, goals, stops=(), **rules):
     assert set(stops) <= set(route) and (not goals or route[-1] in goals)
-    for at, to in zip(route, route[1:], strict=False):
+    for at, to in pairwise(route):
         board = dict(moves_on(board, at, {*goals, *stops}, **rules))[to]
 
 
