@@ -109,10 +109,9 @@ for_target() {
     fi
 }
 
-# Puts this checkout's `knight` on the path. With `--tests` the features are those of `cargo test`,
-# so that the two share a build.
+# Puts this checkout's `knight` on the path.
 build_command() {
-    cargo build --quiet --locked --bins --tests --manifest-path "$root/Cargo.toml"
+    cargo build --quiet --locked --manifest-path "$root/Cargo.toml"
     PATH=$root/target/debug:$PATH
 }
 
