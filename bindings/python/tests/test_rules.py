@@ -70,22 +70,23 @@ def replay(board, route, goals, stops=(), **rules):
 
 
 class Case:
-    """A position, a start and the settings. Many have a line that leads to the knight's king."""
+    """A position, a start and the settings. Most have a line that leads to the knight's king."""
 
     def __init__(self, dice):
         self.dice, self.board = dice, chess.Board(None)
-        self.start, king, other_king, *spare = dice.sample(chess.SQUARES, 20)
-        colour = dice.choice(chess.COLORS)
+        # In a crowd, a piece often stands on a leg or in a line.
+        crowd = [it for it in chess.SQUARES if chess.square_distance(it, chess.D4) <= 2]
+        room = dice.choice([chess.SQUARES, crowd])
+        self.start, king, other_king, *spare = dice.sample(room, 20)
+        colour, self.line = dice.choice(chess.COLORS), []
         for square in spare[: dice.choice([0, 2, 4, 6, 10])]:
             role = dice.choice([chess.PAWN] * 4 + list(range(chess.KNIGHT, chess.KING)))
             self.board.set_piece_at(square, chess.Piece(role, colour != (dice.random() < 0.75)))
-        if dice.random() < 0.7:
+        if dice.random() < 0.6:
             self.board.set_piece_at(king, chess.Piece(chess.KING, colour))
             self.board.set_piece_at(other_king, chess.Piece(chess.KING, not colour))
-            beyond = [it for it in chess.SQUARES if self.start in chess.SquareSet.between(king, it)]
-            if beyond and dice.random() < 0.5:
-                self.board.set_piece_at(dice.choice(beyond), chess.Piece(chess.QUEEN, not colour))
-        self.rules = {"safe": dice.random() < 0.5, "horse": dice.random() < 0.2}
+            self.aim_at(king, not colour)
+        self.rules = {"safe": dice.random() < 0.4, "horse": dice.random() < 0.35}
         kind = dice.choice(["standing", "standing", "standing", "set down", "either colour"])
         written = with_knight(self.board, self.start, colour) if kind == "standing" else self.board
         side = "" if kind == "either colour" else " " + "bw"[colour != (kind == "standing")]
@@ -95,10 +96,23 @@ class Case:
         self.leaper = "horse" if self.rules["horse"] else "knight"
         self.solver = km.Solver(fen=self.fen, safe=self.rules["safe"], leaper=self.leaper)
 
+    def aim_at(self, king, colour):
+        """A queen's line goes through the start, or through a square that the knight can reach."""
+        neighbours = chess.SquareSet(chess.BB_KNIGHT_ATTACKS[self.start])
+        through = self.dice.choice([self.start, *neighbours])
+        ends = [it for it in chess.SQUARES if through in chess.SquareSet.between(king, it)]
+        if ends := [it for it in ends if it != self.start]:
+            self.board.set_piece_at(self.dice.choice(ends), chess.Piece(chess.QUEEN, colour))
+            self.line = [through]
+            if through != self.start and self.dice.random() < 0.5:
+                self.board.set_piece_at(through, chess.Piece(chess.PAWN, colour))
+
     def squares(self, count):
-        """Half of them hold a piece, where there are pieces."""
-        held = list(self.board.piece_map()) or chess.SQUARES
-        return {self.dice.choice(self.dice.choice([held, chess.SQUARES])) for _ in range(count)}
+        """Most of them hold a piece of the other side, or lie in the queen's line."""
+        enemies = list(chess.SquareSet(self.board.occupied_co[not self.boards[0].turn]))
+        pools = [chess.SQUARES, self.line, list(self.board.piece_map()), enemies, enemies]
+        pools = [pool for pool in pools if pool]
+        return {self.dice.choice(self.dice.choice(pools)) for _ in range(count)}
 
     def routes(self, goals, stops=()):
         return [shortest(it, self.start, goals, stops, **self.rules) for it in self.boards]
@@ -193,7 +207,7 @@ def test_fields_and_batches():
 
 def test_drills_and_tours():
     dice, kinds = random.Random(31), Counter()
-    for _ in range(200):
+    for _ in range(400):
         case = Case(dice)
         stops = case.squares(dice.randint(1, 4)) | ({case.start} if dice.random() < 0.1 else set())
         goals = dice.choice([set(), set(), {case.start}, case.squares(1)])

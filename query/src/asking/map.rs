@@ -84,9 +84,7 @@ impl Engine {
                 let field = self.solver().and_then(|solver| solver.field(&starts, window));
                 Source::Field(field.map_err(|error| self.refusal(error))?.into())
             }
-            (Some(_), _) => {
-                Source::Listed(self.agreed(&starts, |engine| engine.cells(&starts, window))?)
-            }
+            (Some(_), _) => Source::Listed(self.agreed_cells(&starts, window)?),
         };
         Ok(Map { axes, from: starts[0], window, source })
     }
@@ -100,6 +98,18 @@ impl Engine {
             _ if self.is_blocked(square) => Cell::Blocked,
             _ => Cell::Unreachable,
         })
+    }
+
+    /// If the knight's colour is open, a square that is blocked for only one is just unreachable.
+    fn agreed_cells(&mut self, starts: &[Square], window: Window) -> Result<Vec<Cell>, Refusal> {
+        let (white, black) = self.for_each_colour(starts, |engine| engine.cells(starts, window))?;
+        let Some(black) = black else { return Ok(white) };
+        let agreed = |cells| match cells {
+            (white, black) if white == black => Ok(white),
+            (Cell::Moves(_), _) | (_, Cell::Moves(_)) => Err(Refusal::NoSideToMove),
+            _ => Ok(Cell::Unreachable),
+        };
+        white.into_iter().zip(black).map(agreed).collect()
     }
 
     /// In a position each start has rules of its own, and the best of their cells counts.
