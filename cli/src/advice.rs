@@ -45,6 +45,9 @@ pub fn on_stop(stop: &Stop) -> Option<String> {
         Stop::NoBoard => {
             "--board row needs a column named `board`, or `width` and `height`, in the header or in --columns".into()
         }
+        Stop::PositionColumn(line) => format!(
+            "give it with --fen, and pass over the column with --skip {line} and `_` in --columns"
+        ),
         Stop::WrongCount { line, .. } => format!("if it is no count, use --skip {line}"),
         _ => return None,
     })

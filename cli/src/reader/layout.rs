@@ -65,6 +65,12 @@ impl Layout {
         x != y && is_row(simplified(&self.headings[y]))
     }
 
+    /// Whether the rows bring chess positions, which would change the answer of a trip.
+    pub fn names_position(&self) -> bool {
+        let is_position = |heading: &String| matches!(&*simplified(heading), "fen" | "epd");
+        self.kind != RowKind::Wall && self.headings.iter().any(is_position)
+    }
+
     /// A cell too many or too few would shift the others into the wrong columns.
     pub fn fits(&self, cells: &[&[u8]]) -> bool {
         cells.get(self.headings.len()..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))

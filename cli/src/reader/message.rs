@@ -122,6 +122,8 @@ pub enum Stop {
     NoRows { lines: usize, kind: RowKind, first: u64, text: Excerpt },
     #[error("no column gives the board")]
     NoBoard,
+    #[error("line {0} names a column of chess positions, but the rows must share one")]
+    PositionColumn(u64),
     #[error("line {line}: the count is {count}, but the rows number {rows}")]
     WrongCount { line: u64, count: u64, rows: u64 },
     #[error("stopped reading at line {0}")]

@@ -162,3 +162,11 @@ fn a_tour_captures_on_its_stops() {
     ask("--leaper horse --visit e3,c2").prints(0, "a1 c2 e3");
     assert_eq!(ask("--svg --visit e3,c2").out.matches(r#"stroke-width="7""#).count(), 2 + 1);
 }
+
+#[test]
+fn a_column_of_positions_is_not_ignored_in_silence() {
+    let (fen, flags) = ("4r2k/8/8/8/8/8/4N3/4K3 w", "--skip 1 --columns _,from,to");
+    let table = format!("FEN,from,to\n{fen},e2,f4\n");
+    knight_with("batch", &table).prints(2, "").says("--skip 1 and `_` in --columns");
+    knight_with(&format!("batch --fen '{fen}' {flags}"), &table).prints(0, "unreachable");
+}

@@ -13,6 +13,9 @@ impl Survey<'_> {
         self.refuse_rowless()?;
         let is_commented = self.header.is_none();
         let header = self.header.take().or_else(|| self.fitting_comment(out.sink));
+        if let Some((at, _)) = header.as_ref().filter(|(_, table)| table.layout.names_position()) {
+            return Err(Stop::PositionColumn(self.held[*at].number));
+        }
         let with_board = header.as_ref().filter(|(_, table)| table.layout.names_board);
         match (self.options.has_board_per_row, with_board) {
             (true, None) if self.filled > 0 => return Err(Stop::NoBoard),
