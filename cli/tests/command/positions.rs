@@ -14,6 +14,7 @@ fn a_position_may_be_epd_or_part_of_an_address() {
         "[FEN \"8/8/8/8/8/1P6/8/N7 w - - 0 1\"]",
         "[FEN \"8/8/8/8/8/1P6/8/N7 w - - 0 1\" ]",
         "[Event \"[a] b\"]\r\n[SetUp \"1\"]\r\n[ FEN  \"8/8/8/8/8/1P6/8/N7 w\"]\r\n\r\n*\r\n",
+        "[FEN \"8/8/8/8/8/1P6/8/N7 w\"] { White to play [%csl Gc5] } *",
         "www.chess.com/analysis?fen=8%2f8%2f8%2f8%2f8%2f1P6%2f8%2fN7%20w&flip=true",
         "chess.com/practice/custom?color=white&fen=8/8/8/8/8/1P6/8/N7+w+-+-+0+1",
         "https://lichess.org/analysis/standard/8/8/8/8/8/1P6/8/N7_w_-_-_0_1/",
@@ -34,6 +35,9 @@ fn a_position_may_be_epd_or_part_of_an_address() {
     for (fen, cause) in [
         (&*format!("{tag} 1. Nb3 {{[%clk 0:01:00]}} *"), "has moves"),
         (&format!("{tag} {tag}"), "several games"),
+        ("1. e4 e5 2. Nf3", "starts with `1.`"),
+        ("drill.fen", "starts with `drill.fen`"),
+        ("FEN: 8/8/8/8/8/8/8/N7", "starts with `FEN:`"),
         (r#"[Event "FEN"]"#, "none of the tags"),
         ("8/8/8/8/8/8/8/N7~ w", "`~` on rank 1"),
         ("8/8/8/8/8/8/8/N7 w - - 0 1 a1b3", "`a1b3` follows"),

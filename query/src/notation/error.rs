@@ -77,6 +77,8 @@ pub enum TextError {
     #[error("line {line}, column {column}: {cell} is not in the legend, which is '{legend}'")]
     NotInLegend { line: u64, column: usize, cell: Excerpt, legend: Box<str> },
 
+    #[error("a FEN starts with 8 ranks, which have / between them, but this starts with {0}")]
+    NotAPlacement(Excerpt),
     #[error("in the piece placement, the ranks number {0}, not 8")]
     Ranks(usize),
     #[error("in the piece placement, rank {rank} has {squares} squares, not 8")]

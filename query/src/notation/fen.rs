@@ -69,6 +69,9 @@ impl FromStr for Position {
 
 fn placement(field: &str) -> Result<Vec<Man>, TextError> {
     let ranks = field.strip_suffix('/').unwrap_or(field).split('/');
+    if !field.contains('/') {
+        return Err(TextError::NotAPlacement(Excerpt::of(field)));
+    }
     if ranks.clone().count() != 8 {
         return Err(TextError::Ranks(ranks.count()));
     }

@@ -6,10 +6,12 @@ use super::TextError;
 
 pub fn bare_position(text: &str) -> Result<String, TextError> {
     let text = text.trim();
-    let is_host = |first: &str| first.ends_with(':') || first.contains('.');
+    let is_host = |(first, _): (&str, _)| {
+        !first.contains(char::is_whitespace) && (first.ends_with(':') || first.contains('.'))
+    };
     let position = if text.starts_with('[') {
         in_tags(text)?
-    } else if text.split('/').next().is_some_and(is_host) {
+    } else if text.split_once(['/', '?']).is_some_and(is_host) {
         in_address(text).ok_or(TextError::NotInAddress)?
     } else {
         text
@@ -30,9 +32,10 @@ fn in_tags(text: &str) -> Result<&str, TextError> {
     }
 }
 
-/// Whether anything but a result stands outside the tags.
+/// Whether anything but comments and a result stands outside the tags.
 fn has_moves(text: &str) -> bool {
-    let outside_quotes: String = text.split('"').step_by(2).collect();
+    let outside_comments: String = text.split(['{', '}']).step_by(2).collect();
+    let outside_quotes: String = outside_comments.split('"').step_by(2).collect();
     let mut gaps = outside_quotes.split(']').filter_map(|rest| rest.split('[').next());
     gaps.any(|gap| !["", "*", "1-0", "0-1", "1/2-1/2"].contains(&gap.trim()))
 }
