@@ -89,6 +89,9 @@ impl Solver {
             Err(NoRoute::Stop(stop, None) | NoRoute::DeadEnd(stop)) => {
                 warn(py, format_args!("the tour cannot reach {stop}"))?
             }
+            Err(reason @ (NoRoute::Pinned { .. } | NoRoute::InCheck { .. })) if visit.is_some() => {
+                warn(py, format_args!("the tour cannot reach its stops, as {reason}"))?
+            }
             _ => {}
         }
         Ok((answer, arguments.style))

@@ -94,3 +94,10 @@ def test_a_wall_can_be_freed_but_a_piece_cannot():
     assert solver.distance("a1", "d4") is None
     solver.set_blocked("c2", False)
     assert solver.route("a1", "d4") == ["a1", "c2", "d4"]
+
+
+def test_a_tour_tells_what_stops_it():
+    with pytest.warns(UserWarning, match="e2 is pinned by the rook on e8"):
+        assert km.distance("e2", visit=["f4"], fen="4r3/8/8/8/8/8/4N3/4K3 w") is None
+    with pytest.warns(UserWarning, match="cannot reach h8, which holds a king"):
+        assert km.route("a1", visit=["h8"], fen="7k/8/8/8/8/8/8/N7 w") is None

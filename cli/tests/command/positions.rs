@@ -67,8 +67,11 @@ fn a_check_must_be_answered_at_once() {
     ask("d5 e7").prints(0, "1");
     ask("d5 e3").prints(0, "1");
     // The knight that blocks on e3 is pinned there.
-    ask("d5 g4").explains("the king is in check from the rook on e7");
-    ask("d5 e4").explains("the king is in check from the rook on e7");
+    let check = "the king is in check from the rook on e7";
+    for trip in ["d5 g4", "d5 e4", "--visit e3 d5 g4"] {
+        ask(trip).explains(&format!("{check}, which may be captured only as a goal or a stop"));
+    }
+    knight("distance --fen '7k/4r3/8/8/8/2N5/8/4K3 w' c3 f6").explains(check);
     ask("--visit e7 d5 g6").prints(0, "2");
 }
 
@@ -128,6 +131,14 @@ fn a_captured_piece_is_gone() {
     ask(opens, "--visit e4 d2 f6").explains("the goal cannot be reached");
     // The goal's rook guards the stop, so it is taken first.
     ask("8/8/8/8/8/1r1p4/8/N7", "--safe --visit d3 a1 b3").prints(0, "a1 b3 c1 d3 c1 b3");
+}
+
+#[test]
+fn a_knight_that_is_shut_in_or_out_says_so() {
+    knight("distance --fen '7k/8/8/8/8/1P6/2P5/N6K w' a1 e5")
+        .explains("every move from a1 is barred");
+    knight("distance --fen '7k/8/8/8/8/8/3PP3/6N1 w' g1 e2 d2 h8")
+        .explains("each goal is blocked or attacked, or holds a piece that cannot be captured");
 }
 
 #[test]

@@ -35,9 +35,15 @@ pub enum NoRoute {
         piece: Man,
         by: Man,
     },
+    /// If `is_in_reach`, the piece could capture the attacker, were that a goal or a stop.
     InCheck {
         by: Man,
+        is_in_reach: bool,
     },
+    /// The piece cannot leave this square of a position.
+    NoMove(Square),
+    /// The rules of a position close each of several goals.
+    EveryGoal,
     /// The rules of a position close the goal.
     Goal(Bar),
     /// No tour lands on this stop, and perhaps the rules of a position tell why.
@@ -55,7 +61,16 @@ impl fmt::Display for NoRoute {
         match self {
             Self::Unexplained => f.write_str("there is no route"),
             Self::Pinned { piece, by } => write!(f, "{piece} is pinned by {by}"),
-            Self::InCheck { by } => write!(f, "the king is in check from {by}"),
+            Self::InCheck { by, is_in_reach } => {
+                let hint = ", which may be captured only as a goal or a stop";
+                write!(f, "the king is in check from {by}{}", if *is_in_reach { hint } else { "" })
+            }
+            Self::NoMove(from) => {
+                write!(f, "every move from {} is barred", Written::algebraic(*from))
+            }
+            Self::EveryGoal => f.write_str(
+                "each goal is blocked or attacked, or holds a piece that cannot be captured",
+            ),
             Self::Goal(bar) => write!(f, "the goal {bar}"),
             Self::Stop(stop, Some(bar)) => write!(f, "the stop {stop} {bar}"),
             Self::Stop(stop, None) => write!(f, "no tour can take in the stop {stop}"),

@@ -10,7 +10,7 @@ use knight_moves::solver::Tour;
 
 use super::Play;
 use crate::rules::{Room, Spot, from_spot, spot};
-use crate::{Bar, NoRoute, Square, Written};
+use crate::{Bar, Man, NoRoute, Square, Written};
 
 /// A tour takes at most 64 moves for each stop, so no real time comes near it.
 const NEVER: u16 = u16::MAX;
@@ -104,9 +104,10 @@ impl<'a> Drill<'a> {
     /// Why there is no tour. Each stop comes with the way in which it was written.
     pub fn reason(&self, stops: impl Iterator<Item = (Square, Written)> + Clone) -> NoRoute {
         // Captures only open lines, so an attack lasts as long as its attacker.
+        let is_never_captured = |enemy: &Man| !self.reached.has(spot(enemy.at));
         let lasting_bar = |square: Spot| {
             self.play.bar_on(square).filter(|bar| match bar {
-                Bar::Attacked(by) => !self.reached.has(spot(by.at)),
+                Bar::Attacked(by) => is_never_captured(by),
                 _ => true,
             })
         };
@@ -115,7 +116,11 @@ impl<'a> Drill<'a> {
                 || !(self.reached | self.play.rules.start().bitboard()).has(at)
         };
         let mut missed = stops.filter(|it| is_missed(spot(it.0)));
-        let king = self.play.king_reason().filter(|_| self.reached.is_empty());
+        let targets = Vec::from_iter(self.targets.iter().copied().map(from_spot));
+        let king = self.play.king_reason(&targets).filter(|reason| match reason {
+            NoRoute::InCheck { by, .. } | NoRoute::Pinned { by, .. } => is_never_captured(by),
+            _ => false,
+        });
         let barred = missed.clone().find_map(|(at, stop)| Some((stop, lasting_bar(spot(at))?)));
         match (king, barred, missed.next()) {
             (Some(reason), ..) => reason,

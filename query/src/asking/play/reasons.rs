@@ -8,10 +8,12 @@ impl Play<'_> {
     /// For a trip that has no route to any of the goals.
     pub fn reason(&self, goals: &[Square]) -> NoRoute {
         let bar = if let &[goal] = goals { self.bar_on(spot(goal)) } else { None };
-        match (bar, self.king_reason()) {
+        match (bar, self.king_reason(goals)) {
             (Some(Bar::Attacked(_)) | None, Some(reason)) => reason,
             (Some(bar), _) => NoRoute::Goal(bar),
-            (None, None) => NoRoute::Unexplained,
+            _ if goals.iter().all(|&goal| self.bar_on(spot(goal)).is_some()) => NoRoute::EveryGoal,
+            _ if self.rings.len() == 1 => NoRoute::NoMove(self.rules.traveller.at),
+            _ => NoRoute::Unexplained,
         }
     }
 
@@ -21,13 +23,14 @@ impl Play<'_> {
         bars.find(|it| !matches!(it.0, Bar::Exposes(_))).map(|it| it.0)
     }
 
-    /// A check comes before a pin.
-    pub(super) fn king_reason(&self) -> Option<NoRoute> {
+    /// A check comes before a pin. The piece may capture on the `targets`.
+    pub(super) fn king_reason(&self, targets: &[Square]) -> Option<NoRoute> {
         let mut reason = None;
         for (bar, closed) in self.rules.bars() {
             match bar {
                 Bar::Exposes(by) if closed.has(self.rules.start()) => {
-                    return Some(NoRoute::InCheck { by });
+                    let is_in_reach = self.distance(by.at) == Some(1) && !targets.contains(&by.at);
+                    return Some(NoRoute::InCheck { by, is_in_reach });
                 }
                 Bar::Exposes(by) => {
                     reason = reason.or(Some(NoRoute::Pinned { piece: self.rules.traveller, by }));
