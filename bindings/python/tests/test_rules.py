@@ -224,16 +224,20 @@ def test_drills_and_tours():
     assert kinds["found"] > 40 and kinds[None] > 40 and kinds[REFUSED] > 3
 
 
-def test_capturing_every_pawn_safely():
+@pytest.mark.parametrize("leaper", ["knight", "horse"])
+def test_capturing_every_pawn(leaper):
+    """The knight keeps to safe squares, and the horse's pawns stand close, on each other's legs."""
     dice, lengths = random.Random(32), []
+    rules = {"safe": leaper == "knight", "horse": leaper == "horse"}
+    room = range(chess.A2, chess.A8) if leaper == "knight" else range(chess.A4, chess.A6)
     for _ in range(30):
-        start, *pawns = dice.sample(range(chess.A2, chess.A8), 6)
+        start, *pawns = dice.sample(room, 6)
         board = chess.Board(None)
         board.set_piece_map(dict.fromkeys(pawns, chess.Piece(chess.PAWN, chess.BLACK)))
         board = with_knight(board, start, chess.WHITE)
-        moves = agreed(length, [shortest(board, start, [], pawns, safe=True, horse=False)])
-        route = km.route(start, visit=set(pawns), fen=board, safe=True)
+        moves = agreed(length, [shortest(board, start, [], pawns, **rules)])
+        route = km.route(start, visit=set(pawns), fen=board, safe=rules["safe"], leaper=leaper)
         assert (route and len(route) - 1) == moves, board.fen()
-        replay(board, route, [], pawns, safe=True, horse=False)
+        replay(board, route, [], pawns, **rules)
         lengths.append(moves)
     assert len(set(lengths)) > 3
