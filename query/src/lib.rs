@@ -23,8 +23,8 @@ mod asking;
 mod notation;
 mod rules;
 
+pub use knight_moves::Coord;
 pub use knight_moves::solver::{Limits, Move, MoveSet, MoveSetError, Window};
-pub use knight_moves::{Coord, Distance};
 
 pub use self::asking::*;
 pub use self::notation::*;
