@@ -37,7 +37,9 @@ pub fn piece(error: TextError) -> String {
 
 pub fn position(error: TextError) -> String {
     match error {
-        TextError::NotAPlacement(_) | TextError::Ranks(_) => "A FEN starts with 8 ranks, which have / between them".into(),
+        TextError::NotAPlacement(_) | TextError::Ranks(_) => {
+            "A FEN starts with 8 ranks, which have / between them".into()
+        }
         _ => format!("This is no FEN: {error}"),
     }
 }

@@ -40,7 +40,7 @@ pub enum NoRoute {
         by: Man,
         is_in_reach: bool,
     },
-    /// The piece cannot leave this square of a position.
+    /// A position alone, with no wall, keeps the piece on this square.
     NoMove(Square),
     /// The rules of a position close each of several goals.
     EveryGoal,

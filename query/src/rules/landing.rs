@@ -26,7 +26,7 @@ pub enum Bar {
 pub struct Rules<'a> {
     position: &'a Position,
     pub traveller: Man,
-    walls: BitBoard,
+    pub walls: BitBoard,
     /// Every other piece.
     pieces: BitBoard,
     own_kings: BitBoard,

@@ -12,7 +12,9 @@ impl Play<'_> {
             (Some(Bar::Attacked(_)) | None, Some(reason)) => reason,
             (Some(bar), _) => NoRoute::Goal(bar),
             _ if goals.iter().all(|&goal| self.bar_on(spot(goal)).is_some()) => NoRoute::EveryGoal,
-            _ if self.rings.len() == 1 => NoRoute::NoMove(self.rules.traveller.at),
+            _ if self.rings.len() == 1 && self.rules.walls.is_empty() => {
+                NoRoute::NoMove(self.rules.traveller.at)
+            }
             _ => NoRoute::Unexplained,
         }
     }
