@@ -59,6 +59,10 @@ impl Engine {
     /// The squares of an area, so that a front end can refuse too many before any work is done.
     pub fn window(&mut self, question: &Question, area: Area) -> Result<Window, Refusal> {
         let from = self.ends(question)?.starts[0];
+        self.place_area(from, area)
+    }
+
+    fn place_area(&mut self, from: Square, area: Area) -> Result<Window, Refusal> {
         let axes = &mut self.axes;
         match area {
             Area::WholeBoard => axes.board().window().ok_or(Refusal::EndlessBoard),
@@ -76,7 +80,7 @@ impl Engine {
     /// The distances from the question's starts. Its goals play no part.
     pub fn map(&mut self, question: &Question, area: Area) -> Result<Map, Refusal> {
         let starts = self.ends(question)?.starts;
-        let (window, axes) = (self.window(question, area)?, self.axes);
+        let (window, axes) = (self.place_area(starts[0], area)?, self.axes);
         self.check_notation_of_walls()?;
         let source = match (self.position(), &starts[..]) {
             (None, [_]) if self.is_plain => Source::Formula(axes.board().to_board()),
