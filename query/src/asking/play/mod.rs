@@ -60,14 +60,12 @@ impl<'a> Play<'a> {
         }
     }
 
-    /// What a safe route keeps off, before any capture.
+    /// What a safe route keeps off, before any capture. The squares are sorted.
     pub fn attacked(&self) -> Vec<Square> {
         let attacks = self.rules.bars().into_iter().filter(|it| matches!(it.0, Bar::Attacked(_)));
         let all = attacks.fold(BitBoard::EMPTY, |all, (_, squares)| all | squares);
-        let mut squares = Vec::new();
-        for x in cozy_chess::File::ALL {
-            squares.extend((all & x.bitboard()).into_iter().map(from_spot));
-        }
+        let mut squares = Vec::from_iter(all.into_iter().map(from_spot));
+        squares.sort_unstable();
         squares
     }
 }
