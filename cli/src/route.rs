@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use knight_query::{Answer, Axes, Engine, Question, Route, Written};
 
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::json::{self, Detail, Distance, Place, Stream};
 use crate::picture::{self, Cell, Picture, window};
 use crate::{args, question, settings};
@@ -41,9 +41,6 @@ fn all(
 ) -> Result<(), Failure> {
     let answer = engine.all_routes(question)?;
     let (status, axes) = (question::status(&answer), answer.axes);
-    if answer.value.as_ref().is_ok_and(|routes| !routes.is_complete) {
-        note("routes with a square past the range of 64 bits are left out; `count` includes them");
-    }
     let distance = Distance::new(engine, &answer, answer.value.as_ref().ok().map(|it| it.moves));
     match answer.value {
         routes if as_json => {

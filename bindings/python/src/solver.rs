@@ -154,11 +154,7 @@ impl Solver {
     ) -> PyResult<List<'py>> {
         let (answer, style) =
             self.ask(py, ("best_moves", Engine::best_moves), [start, goal, None])?;
-        let Ok(best) = answer.value else { return Ok(None) };
-        if !best.is_complete {
-            warn(py, "moves that leave the 64-bit range are left out")?;
-        }
-        style.list(py, best.squares.iter().copied()).map(Some)
+        answer.value.ok().map(|moves| style.list(py, moves.iter().copied())).transpose()
     }
 
     /// The goals that take the fewest moves. See `knight_moves.nearest`.
@@ -186,9 +182,6 @@ impl Solver {
     pub fn all_routes(&self, py: Python, start: Given, goal: Given) -> PyResult<RoutesIterator> {
         let (answer, style) =
             self.ask(py, ("all_routes", Engine::all_routes), [start, goal, None])?;
-        if answer.value.as_ref().is_ok_and(|routes| !routes.is_complete) {
-            warn(py, "routes that leave the 64-bit range are left out")?;
-        }
         Ok(RoutesIterator::new(answer.value.ok(), style))
     }
 

@@ -295,12 +295,13 @@ fn counts_and_leapers() {
 }
 
 #[test]
-fn routes_past_64_bits_are_not_left_out_in_silence() {
+fn a_list_that_would_lack_routes_past_64_bits_is_refused() {
     let (top, next) = (i64::MAX, i64::MAX - 1);
     let trip = format!("{top},0 {top},2");
     knight(&format!("count {trip}")).prints(0, "2");
-    knight(&format!("route --all {trip}"))
-        .notes(&format!("{top},0 {},1 {top},2", top - 2), "left out");
+    knight(&format!("route --all {trip}")).prints(2, "").says("64 bits");
+    knight(&format!("route --all --json {trip}")).prints(2, "").says("64 bits");
+    knight(&format!("route {trip}")).prints(0, &format!("{top},0 {},1 {top},2", top - 2));
     knight(&format!("route --leaper zebra {top},{top} {next},{next} --avoid 0,0"))
         .prints(2, "")
         .says("64 bits");

@@ -5,7 +5,7 @@ use knight_moves::solver::Solver;
 
 use super::play::{Choices, Play};
 use super::route::List;
-use crate::{BestMoves, Count, Route, Square};
+use crate::{Count, Route, Square};
 
 /// A ground serves the trips from one start. [`Error::Unreachable`] stands for no route.
 pub struct Ground<'a> {
@@ -39,10 +39,11 @@ impl Ground<'_> {
     }
 
     pub fn all_routes(&mut self, to: Square) -> Result<List, Error> {
-        Ok(match self.choices(to)? {
-            Some(choices) => List::Listed(choices.moves, choices.into_routes()),
-            None => List::Solved(self.solver.all_routes(self.from, to)?.into()),
-        })
+        if let Some(choices) = self.choices(to)? {
+            return Ok(List::Listed(choices.moves, choices.into_routes()));
+        }
+        let routes = self.solver.all_routes(self.from, to)?;
+        routes.is_complete().then(|| List::Solved(routes.into())).ok_or(Error::OutOfRange)
     }
 
     /// The goals are all equally near.
@@ -55,12 +56,12 @@ impl Ground<'_> {
         counts.sum::<Option<u64>>().map(Count::from).ok_or(Error::Unreachable)
     }
 
-    pub fn best_moves(&mut self, to: Square) -> Result<BestMoves, Error> {
+    pub fn best_moves(&mut self, to: Square) -> Result<Vec<Square>, Error> {
         if let Some(choices) = self.choices(to)? {
-            return Ok(BestMoves { squares: choices.first_moves(), is_complete: true });
+            return Ok(choices.first_moves());
         }
         let moves = self.solver.best_moves(self.from, to)?;
-        Ok(BestMoves { is_complete: moves.is_complete(), squares: moves.collect() })
+        moves.is_complete().then(|| moves.collect()).ok_or(Error::OutOfRange)
     }
 
     /// `None` outside a position.

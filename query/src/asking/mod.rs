@@ -35,7 +35,7 @@ pub use self::engine::Engine;
 pub use self::map::{Area, Map};
 pub use self::question::Question;
 pub use self::refusal::Refusal;
-pub use self::route::{BestMoves, Count, Route, Routes};
+pub use self::route::{Count, Route, Routes};
 pub use self::settings::{BoardChoice, Interrupt, Settings, Terrain};
 pub use self::view::View;
 pub use self::working::Working;

@@ -70,7 +70,7 @@ pub enum Refusal {
     #[error("the distance does not fit in 64 bits")]
     Overflow,
     #[error(
-        "every shortest route has a square past the range of 64 bits; only its length can be given"
+        "a shortest route has a square past the range of 64 bits; ask for the distance or the count"
     )]
     RoutePastRange,
     #[error("there is not enough memory; try a smaller board or window")]

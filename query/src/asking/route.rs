@@ -27,8 +27,6 @@ enum Squares {
 /// Every shortest route between the nearest ends, made as they are asked for.
 pub struct Routes {
     pub moves: u64,
-    /// False if routes are left out, because they have a square past 64 bits.
-    pub is_complete: bool,
     lists: Flatten<vec::IntoIter<List>>,
 }
 
@@ -37,14 +35,6 @@ pub enum List {
     Solved(Box<AllRoutes>),
     /// The moves of each, and the routes of a position.
     Listed(u64, ListedRoutes),
-}
-
-/// The squares that start a shortest route, in the order of the piece's moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BestMoves {
-    pub squares: Vec<Square>,
-    /// False if a move is left out, because its square is past 64 bits.
-    pub is_complete: bool,
 }
 
 impl Route {
@@ -101,12 +91,7 @@ impl Routes {
             List::Solved(routes) => routes.moves(),
             List::Listed(moves, _) => *moves,
         };
-        let lacks_some = |list: &List| matches!(list, List::Solved(it) if !it.is_complete());
-        Self {
-            moves,
-            is_complete: !lists.iter().any(lacks_some),
-            lists: lists.into_iter().flatten(),
-        }
+        Self { moves, lists: lists.into_iter().flatten() }
     }
 }
 

@@ -5,7 +5,7 @@ use knight_moves::Error;
 use super::memory::{collect, push};
 use super::question::Ends;
 use super::starts::{Nearest, Ties};
-use crate::{Answer, BestMoves, Count, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
+use crate::{Answer, Count, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
 
 /// How an answer treats several starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -66,21 +66,19 @@ impl Engine {
         })
     }
 
-    /// The moves from the one start that begin a shortest route.
-    pub fn best_moves(&mut self, question: &Question) -> Result<Answer<BestMoves>, Refusal> {
+    /// The moves from the one start that begin a shortest route, in the order of the piece's moves.
+    pub fn best_moves(&mut self, question: &Question) -> Result<Answer<Vec<Square>>, Refusal> {
         self.trip(question, Starts::Refused, |engine, nearest| {
-            let (mut squares, mut is_complete) = (Vec::new(), true);
+            let mut squares = Vec::new();
             for (from, to) in nearest.pairs() {
-                let moves = engine.ground(from)?.best_moves(to)?;
-                is_complete &= moves.is_complete;
-                squares.extend(moves.squares);
+                squares.extend(engine.ground(from)?.best_moves(to)?);
                 squares.sort_by_key(|next: &Square| {
                     let offset = (next.0 - from.0, next.1 - from.1);
                     engine.piece.moves().iter().position(|it| it.offset() == offset)
                 });
                 squares.dedup();
             }
-            Ok(BestMoves { squares, is_complete })
+            Ok(squares)
         })
     }
 
