@@ -6,14 +6,11 @@ import { readBoard, readPiece, readPosition, readSquare } from "./engine.js";
 /** @typedef {Record<typeof FIELDS[number], string>} Texts A ticked box has the text "yes". */
 /** @typedef {{ board: Board, from: Square, to: Square, piece: Piece, byName: boolean }} Question */
 /** @typedef {{ position?: Position, isSafe?: boolean, isFlipped?: boolean, hasBadFen?: boolean }} Chess */
-/** @typedef {Partial<Question> & Chess & { byName: boolean, doubts?: string[] }} Draft As much as the fields make sense of. */
+/** @typedef {Partial<Question> & Chess & { byName: boolean }} Draft As much as the fields make sense of. */
 
 /** These count only on the chess board. */
 export const CHESS_FIELDS = /** @type {const} */ (["fen", "safe", "flip"]);
 export const FIELDS = /** @type {const} */ (["board", "from", "to", "leaper", ...CHESS_FIELDS]);
-
-/** As in 1,000: nobody pads a coordinate so, but one number may well be grouped so. */
-const THOUSANDS = /^\s*[-−+]?[1-9]\d{0,2}[,\s]0\d\d\s*$/;
 
 const HIGHEST = 2n ** 63n - 1n;
 
@@ -117,9 +114,7 @@ export function parse(texts) {
   };
   const [from, to] = [read("from", onBoard), read("to", onBoard)];
   const byName = isName(texts.from) || isName(texts.to);
-  /** @type {(text: string, square?: Square) => string[]} */
-  const doubt = (text, square) => (square && THOUSANDS.test(text) ? [`“${text.trim()}” is read as two numbers, the square ${square}.`] : []);
-  const draft = { board, from, to, piece, byName, doubts: [...doubt(texts.from, from), ...doubt(texts.to, to)] };
+  const draft = { board, from, to, piece, byName };
   if (!board || !isChess(board)) return { draft, errors };
   const position = texts.fen.trim() === "" ? undefined : read("fen", readPosition);
   return { draft: { ...draft, position, isSafe: texts.safe !== "", isFlipped: texts.flip !== "", hasBadFen: "fen" in errors }, errors };

@@ -65,7 +65,7 @@ export function answer(scene, piece) {
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
 function remarks({ draft, walls, wallsOff }, { question, moves, free, head }) {
-  const all = [...(draft.doubts ?? [])];
+  const all = [];
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);

@@ -7,7 +7,7 @@ const SQUARES: &str = "Write a square as x,y or as a name such as e4";
 pub fn square(error: TextError) -> String {
     match error.cause() {
         TextError::Number(text, fault) if *fault != NumberFault::NotANumber => number(text, *fault),
-        TextError::WrongCount { numbers: 3.., names: 0, .. } => {
+        TextError::WrongCount { numbers: 3.., names: 0, .. } | TextError::Thousands(_) => {
             "A square is two numbers, with no commas or spaces inside them".into()
         }
         TextError::Unclosed(mark) => format!("A closing `{mark}` is missing"),

@@ -183,7 +183,7 @@ visit("wording: nothing is rounded, mixed or read in a way that misleads", "#boa
   await open(page, "#board=plane&from=a1&to=b2");
   await shows(page, "route", /^0,0 → -?\d,-?\d → 1,1$/);
   await open(page, "#board=plane&from=0,0&to=1,000");
-  await shows(page, "remark", /“1,000” is read as two numbers, the square 1,0\./);
+  await shows(page, "to-error", /no commas or spaces inside/);
   await open(page, "#board=plane&from=0,0&to=1,2&leaper=knight+1,40");
   await shows(page, "leaper-error", /compound jumps at most 32 squares/);
   await open(page, "#board=plane&from=0,0&to=1,2&leaper={1,2}");

@@ -46,6 +46,7 @@ visit("messages: they speak of typing, not of files", "", async (page) => {
     ["1e12,0", /^Write “1e12” out in digits\.$/],
     ["1.000,2", /^Write “1\.000” without the point\.$/],
     ["1,000,000,5", /no commas or spaces inside/],
+    ["1,000", /no commas or spaces inside/],
     ["3", /^Write a square as x,y or as a name such as e4\.$/],
   ])) {
     await page.fill("#to", text);

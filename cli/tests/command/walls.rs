@@ -115,6 +115,23 @@ fn lists_of_squares_in_any_usual_form() {
 }
 
 #[test]
+fn a_thousands_mark_makes_no_two_numbers() {
+    for arguments in [
+        "0,0 1,000",
+        "0,0 '-12 050'",
+        "0,0 5,5 --avoid 1,000,000,5",
+        "0,0 5,5 --avoid 7,1,200,000",
+        "0,0 5,5 --leaper 1,000",
+        "0,0 5,5 --leaper knight+1,002",
+        "0,0 5,5 --moves '2,1/1,000'",
+    ] {
+        knight(&format!("distance {arguments}")).prints(2, "").says("may be one number or two");
+    }
+    knight("distance 1,200 001,002").prints(0, "100");
+    knight("distance 0,0 '(1;002)' --avoid '(5,5) (007,008)'").prints(0, "1");
+}
+
+#[test]
 fn a_file_of_walls_is_read_like_a_batch() {
     let ask = |file: &str| knight_with("distance --board 9x4 --avoid-file - 0,0 4,2", file);
     let long_line = "8,3 ".repeat(20_000) + "2,1";

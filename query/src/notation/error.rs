@@ -28,6 +28,8 @@ pub enum TextError {
     Unpaired(Excerpt),
     #[error("the punctuation does not group the numbers into squares")]
     Ungrouped,
+    #[error("{0} may be one number or two; write it with no thousands mark, or no leading zeros")]
+    Thousands(Excerpt),
     /// Accountants write `(3)` for −3.
     #[error("{0} alone in brackets may be negative; use a minus")]
     Bracketed(Excerpt),

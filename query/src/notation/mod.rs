@@ -25,4 +25,4 @@ pub use self::legend::Legend;
 pub use self::number::{NumberFault, number};
 pub use self::piece::{moves, piece};
 pub use self::square::{Notation, Square, Written};
-pub use self::squares::{closer_of, one_square, square_list, trim, two_squares};
+pub use self::squares::{closer_of, one_square, refuse_thousands, square_list, trim, two_squares};

@@ -106,6 +106,7 @@ fn group(mut words: &[Word]) -> Result<Vec<Written>, TextError> {
 fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, TextError> {
     let (mut closers, mut opened_at, mut depth) = ([0; 4], [0; 4], 0);
     let (mut words, mut next, mut is_cell_empty) = (Vec::with_capacity(4), Word::default(), false);
+    let mut gap = text;
     while let [byte, rest @ ..] = text {
         let count = words.len();
         match *byte {
@@ -142,7 +143,10 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, TextError> {
                 }
                 let length =
                     (1..text.len()).find(|&at| ends_word(&text[at..])).unwrap_or(text.len());
+                let (before, between) = (next.text, &gap[..gap.len() - text.len()]);
                 (next.text, text) = text.split_at(length);
+                refuse_thousands([before, between, next.text])?;
+                gap = text;
                 push(&mut words, next)?;
                 next = Word { separator: 0, enclosure: depth, ..next };
                 continue;
@@ -153,6 +157,24 @@ fn split(mut text: &[u8]) -> Result<Vec<Word<'_>>, TextError> {
     match depth {
         0 => Ok(words),
         _ => Err(TextError::Unclosed(closers[depth - 1].into())),
+    }
+}
+
+/// Fails if two words, and the gap between them, may be one number such as `1,000` or `12 050`.
+/// Three digits that start with 0 give it away, unless the word before is padded too.
+#[inline]
+pub fn refuse_thousands(parts @ [before, gap, word]: [&[u8]; 3]) -> Result<(), TextError> {
+    let is_group = matches!(
+        word,
+        [b'0', b'0'..=b'9', b'0'..=b'9'] | [b'0', b'0'..=b'9', b'0'..=b'9', b'.', ..]
+    );
+    let may_lead = || {
+        let digits = before.iter().skip_while(|byte| !byte.is_ascii_alphanumeric());
+        matches!(digits.clone().next(), Some(b'1'..=b'9')) && digits.clone().all(u8::is_ascii_digit)
+    };
+    match is_group && may_lead() && matches!(trim(gap), b"" | b",") && !gap.contains(&b'\t') {
+        true => Err(TextError::Thousands(Excerpt::of(parts.concat()))),
+        false => Ok(()),
     }
 }
 
