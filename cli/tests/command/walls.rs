@@ -222,6 +222,30 @@ fn a_maze_may_come_from_numpy_or_excel() {
 }
 
 #[test]
+fn a_legend_settles_what_a_space_is() {
+    for file in ["K  # #\n#  # G\n", "####\n#K G\n", "K#  \n#G  \n"] {
+        knight_with("distance --maze -", file).prints(2, "").says("'free=space'");
+    }
+    knight_with("distance --maze -", "#####\n#K. G\n").prints(2, "").says("line 2: a space");
+    for legend in ["free=space", "free=' '", "blocked=# free=.,space", "free=.\" \""] {
+        let map = |file| run_with(&["map", "--csv", "--maze", "-", "--legend", legend], file);
+        map("   \r\n # \r\nK  \r\n").prints(0, "2,1,4 3,,1 0,3,2");
+        map("  \n # \nK  \n").prints(2, "").says("line 2, column 3");
+    }
+    knight_with("distance --maze - --legend free=.,space", "K?G\n").says("'free=.,space blocked=");
+    knight_with("distance --maze - 0,0 0,0", "1 1 1\n0 1 1\n").prints(0, "0");
+}
+
+#[test]
+fn a_first_line_that_is_both_the_size_and_a_row_is_refused() {
+    let map = |file| knight_with("map --csv --maze - --legend blocked=12 0,0", file);
+    map("2 2\n1 1\n0 1\n").prints(2, "").says("line 1 may be the size or a row");
+    map("2 2\n\n1 1\n0 1\n").prints(0, ", 0,");
+    map("2 3\n2 2\n1 1\n0 1\n").prints(0, ", , 0,");
+    map("2 2\n0 1\n").prints(0, ", 0,");
+}
+
+#[test]
 fn a_bad_maze_names_the_place() {
     for (file, message) in [
         ("...\n..\nK.G\n", "line 2, column 3: this row has 2 squares, but the first has 3"),
@@ -232,6 +256,7 @@ fn a_bad_maze_names_the_place() {
         ("K\t\tX\t\n\tX\t\tX\nX\t\t\tG\n", "line 2, column 1: the cell is empty"),
         ("K\t\tX\r\nX\tG\t\r\n", "line 1, column 3: the cell is empty"),
         ("0,0;1,0\n0,0;0,0\n", "line 1 has both commas and semicolons"),
+        ("\"0,0\",\"1,0\"\n\"0,0\",\"0,0\"\n", "line 1 has a decimal comma"),
         ("3 4\nK.G\n", "line 1 gives the size as 3 by 4"),
         ("20000 20000\nK.G\n", "at most 134217728 squares"),
         ("\n", "no squares"),

@@ -61,8 +61,9 @@ impl Drawing {
     }
 
     pub fn read(text: &str, legend: &Legend, order: RowOrder) -> Result<Self, TextError> {
-        let is_padding =
-            |character: char| character.is_whitespace() || ",;\u{feff}\x1a".contains(character);
+        let is_padding = |it: char| {
+            (it.is_whitespace() && legend.kind(it).is_none()) || ",;\u{feff}\x1a".contains(it)
+        };
         let line_end = if text.contains('\n') { '\n' } else { '\r' };
         let lines = text.trim_end_matches(is_padding).split(line_end);
         let lines =
@@ -70,20 +71,20 @@ impl Drawing {
         // Excel's `sep=;` has lost its separator as padding.
         let is_preamble =
             |&(number, line): &(u64, &str)| line.is_empty() || (number, line) == (1, "sep=");
-        let mut rows = (1_u64..).zip(lines).skip_while(is_preamble).peekable();
+        let rows = (1_u64..).zip(lines).skip_while(is_preamble);
 
-        let below = rows.clone().skip(1).find(|(_, line)| !line.is_empty());
-        let size = rows
-            .peek()
-            .and_then(|&(number, line)| Some((number, size_in(line, below?.1, legend)?)));
+        let size = size_in(rows.clone(), legend)?;
         if size.is_some_and(|(_, (a, b))| a.saturating_mul(b) > LARGEST_MAZE) {
             return Err(TextError::MazeTooLarge);
         }
         let rows = rows.skip(size.is_some().into()).skip_while(|(_, line)| line.is_empty());
         let (top, first) = rows.clone().next().unwrap_or((1, ""));
         let untrimmed = (1..).zip(text.split(line_end)).skip_while(|&(number, _)| number < top);
-        refuse_gaps(untrimmed.take(rows.clone().count()))?;
-        let (separator, height) = (Separator::of(first), rows.clone().count());
+        let (separator, height) = (Separator::of(first, legend), rows.clone().count());
+        refuse_gaps(untrimmed.clone().take(height))?;
+        if !matches!(separator, Separator::Commas) {
+            refuse_floor_of_spaces(untrimmed.take(height), legend)?;
+        }
         let width = separator.width(first);
 
         let mut drawing = Self::blank(width, height)?;
@@ -112,6 +113,9 @@ impl Drawing {
         if text.contains(';') && text.contains(',') {
             return Err(TextError::TwoSeparators { line });
         }
+        if text.split('"').skip(1).step_by(2).any(is_decimal) {
+            return Err(TextError::DecimalComma { line });
+        }
         let (width, mut x) = (self.sides.0, 0);
         let column = |cell: &str| {
             let start = cell.as_ptr().addr() - text.as_ptr().addr();
@@ -129,6 +133,7 @@ impl Drawing {
                 None if cell.is_empty() => {
                     return Err(TextError::EmptyCell { line, column: column(cell) });
                 }
+                None if cell == " " => return Err(TextError::UnnamedSpace { line }),
                 None => {
                     let (column, cell) = (column(cell), Excerpt::of(cell));
                     return Err(TextError::NotInLegend {
@@ -165,6 +170,28 @@ fn refuse_gaps<'a>(rows: impl Iterator<Item = (u64, &'a str)> + Clone) -> Result
     gap.map_or(Ok(()), Err)
 }
 
+/// Spaces that only part the squares leave some square to be marked as free.
+fn refuse_floor_of_spaces<'a>(
+    mut rows: impl Iterator<Item = (u64, &'a str)> + Clone,
+    legend: &Legend,
+) -> Result<(), TextError> {
+    let shows_floor = |it: char| it == '0' || legend.kind(it) == Some(Kind::Free);
+    let is_numbers = |row: &str| row.chars().all(|it| it.is_ascii_digit() || it.is_whitespace());
+    if legend.has_space()
+        || rows.clone().any(|(_, row)| row.contains(shows_floor))
+        || rows.clone().all(|(_, row)| is_numbers(row))
+    {
+        return Ok(());
+    }
+    let spaced = rows.find(|(_, row)| row.contains(' '));
+    spaced.map_or(Ok(()), |(line, _)| Err(TextError::UnnamedSpace { line }))
+}
+
+fn is_decimal(cell: &str) -> bool {
+    let is_digits = |text: &str| text.parse::<u64>().is_ok();
+    cell.split_once(',').is_some_and(|(units, fraction)| is_digits(units) && is_digits(fraction))
+}
+
 /// A maze full of marks takes far more room than its text.
 fn mark(marks: &mut Vec<Square>, square: Square) -> Result<(), TextError> {
     marks.try_reserve(1).map_err(|_| TextError::OutOfMemory("the maze"))?;
@@ -186,27 +213,37 @@ fn digit_in(cell: &str) -> Option<char> {
     char::from_digit(value.try_into().ok()?, 10)
 }
 
-/// Contest files put the size above the grid. A first line is taken for that size only if it is
-/// one or two numbers, and does not fit the grid as a row.
-fn size_in(line: &str, next: &str, legend: &Legend) -> Option<(usize, usize)> {
-    let is_number =
-        |word: &str| word.bytes().all(|byte| byte.is_ascii_digit()) && !word.starts_with('0');
-    let words: Vec<&str> =
-        line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3).collect();
-    let separator = Separator::of(next);
-    let is_row = separator.width(line) == separator.width(next)
-        && separator.each_cell(line, |cell| kind_of(cell, legend).map(drop).ok_or(())).is_ok();
-    if is_row || words.len() > 2 || !words.iter().all(|word| is_number(word)) {
-        return None;
+/// Contest files put the size above the grid, as one or two numbers. If those would also make a row
+/// of the grid, they are the size above an empty line, and a row if they are not the grid's size.
+fn size_in<'a>(
+    mut rows: impl Iterator<Item = (u64, &'a str)> + Clone,
+    legend: &Legend,
+) -> Result<Option<(u64, (usize, usize))>, TextError> {
+    let Some((line, text)) = rows.next() else { return Ok(None) };
+    let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3);
+    let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));
+    let size = match words.map(side).collect::<Vec<_>>()[..] {
+        [Some(side)] => (side, side),
+        [Some(one), Some(other)] => (one, other),
+        _ => return Ok(None),
+    };
+    let Some((below, next)) = rows.clone().find(|it| !it.1.is_empty()) else { return Ok(None) };
+    let separator = Separator::of(next, legend);
+    let is_row = below == line + 1
+        && separator.width(text) == separator.width(next)
+        && separator.each_cell(text, |cell| kind_of(cell, legend).map(drop).ok_or(())).is_ok();
+    match (is_row, (separator.width(next), rows.count())) {
+        (false, _) => Ok(Some((line, size))),
+        (_, (x, y)) if size == (x, y) || size == (y, x) => Err(TextError::SizeOrRow { line }),
+        _ => Ok(None),
     }
-    Some((words.first()?.parse().ok()?, words.last()?.parse().ok()?))
 }
 
 impl Separator {
-    fn of(row: &str) -> Self {
+    fn of(row: &str, legend: &Legend) -> Self {
         match (row.contains([',', ';']), row.trim_start().contains(char::is_whitespace)) {
             (true, _) => Self::Commas,
-            (_, true) => Self::Spaces,
+            (_, true) if !legend.has_space() => Self::Spaces,
             _ => Self::None,
         }
     }

@@ -76,6 +76,18 @@ pub enum TextError {
     /// The commas may be decimal ones.
     #[error("line {line} has both commas and semicolons; save it with no decimals")]
     TwoSeparators { line: u64 },
+    #[error("line {line} has a decimal comma in a quoted cell; save it with no decimals")]
+    DecimalComma { line: u64 },
+    #[error(
+        "line {line} may be the size or a row; put an empty line below the size, \
+         and give the size if it is missing"
+    )]
+    SizeOrRow { line: u64 },
+    #[error(
+        "line {line}: a space may be a square or may only part the squares; \
+         name it in the legend, as in 'free=space', or leave the spaces out"
+    )]
+    UnnamedSpace { line: u64 },
     #[error("line {line}, column {column}: {cell} is not in the legend, which is '{legend}'")]
     NotInLegend { line: u64, column: usize, cell: Excerpt, legend: Box<str> },
 

@@ -19,6 +19,9 @@ const DEFAULTS: [(Kind, &str, &str); 4] = [
     (Kind::Goal, "goal", "GHET"),
 ];
 
+/// How an entry names the space, which otherwise parts the entries.
+const SPACE: &str = "space";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Legend {
     symbols: Vec<(char, Kind)>,
@@ -44,10 +47,17 @@ impl Legend {
         ascii.copied().unwrap_or_else(|| find(&self.symbols, symbol))
     }
 
+    pub(super) fn has_space(&self) -> bool {
+        self.kind(' ').is_some()
+    }
+
     /// As `--legend` takes it.
     pub(super) fn spelt(&self) -> String {
-        let of =
-            |kind| self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect::<String>();
+        let of = |kind| {
+            let symbols: String =
+                self.symbols.iter().filter(|it| it.1 == kind).map(|it| it.0).collect();
+            symbols.replace(' ', &format!(",{SPACE},")).trim_matches(',').to_owned()
+        };
         printable(&DEFAULTS.map(|(kind, name, _)| format!("{name}={}", of(kind))).join(" "))
     }
 }
@@ -67,7 +77,8 @@ impl FromStr for Legend {
 
     fn from_str(text: &str) -> Result<Self, TextError> {
         let (mut symbols, mut named) = (Vec::new(), Vec::new());
-        for entry in text.split_whitespace() {
+        let word = format!(",{SPACE},");
+        for entry in text.replace("' '", &word).replace("\" \"", &word).split_whitespace() {
             let known = |(name, list)| Some((DEFAULTS.iter().find(|it| it.1 == name)?.0, list));
             let (kind, list): (Kind, &str) = entry
                 .split_once('=')
@@ -77,7 +88,8 @@ impl FromStr for Legend {
                 return Err(TextError::EntriesRunTogether);
             }
             // A comma parts cells, so it is never a symbol.
-            for symbol in list.chars().filter(|&symbol| symbol != ',') {
+            for symbol in list.split(',').flat_map(|it| if it == SPACE { " " } else { it }.chars())
+            {
                 if find(&symbols, symbol).is_some_and(|other| other != kind) {
                     return Err(TextError::TwoMeanings(Excerpt::of_char(symbol)));
                 }
