@@ -90,11 +90,11 @@ def waits() -> None:
     listed, scattered = [(1, 2)] * 10**7, [(x, 99 * x) for x in range(9, 3 * 10**6)]
     calls: list[Callable[[], object]] = [
         lambda: knight_moves.distance((5, 5), far, maze=walls),
-        lambda: knight_moves.route((5, 5), far, maze=text, leaper="horse"),
+        lambda: knight_moves.route((5, 5), far, maze=text, top_down=False, leaper="horse"),
         lambda: knight_moves.count_routes((5, 5), far, maze=walls),
         lambda: knight_moves.count_routes((0, 0), (400_000, 400_000)),
         lambda: knight_moves.distance_field((5, 5), maze=walls, leaper="zebra"),
-        lambda: knight_moves.distances(pairs[:, None], pairs[None]),
+        lambda: knight_moves.distances(pairs[:, None], pairs[None], dtype=np.uint8),
         lambda: knight_moves.distances(listed, (0, 0)),
         lambda: knight_moves.distance((0, 0), (1, 2), avoid=scattered),
         lambda: knight_moves.route((0, 0), (8_000_000, 0)),

@@ -12,20 +12,22 @@ A start or a goal may be several squares, of which the nearest count: a list of 
 or a set of square numbers such as a chess.SquareSet. Every function, and `Solver`, takes these
 settings by keyword:
 
-board     (width, height), a side, "plane", "quadrant" or "chess". Without it, pairs mean the
-          endless plane, and names and square numbers mean 8×8.
-leaper    (a, b), or a name such as "zebra", "knight+camel" or "horse". The default is the knight.
-moves     In place of a leaper, exactly these offsets, one way: [(1, 2), (-1, 2)]. An offset may be
-          listed with others that must be free, as in [(2, 1), (1, 0)].
-avoid     Squares never to land on: any collection of them, such as a chess.SquareSet. The piece may
-          leave a blocked start, but a blocked goal is unreachable.
-maze      The board and its walls: an array with True at [y, x] for a wall, or text, whole or as a
-          list of lines. Text may mark the starts and the goals, which can then be left out.
-legend    What the characters of such a text mean, as in "free=1 blocked=0".
-top_down  Whether the text's first line is y = 0. By default its last is.
-fen       A chess position, as text or a chess.Board. Its pieces stand still, but the other side's
-          may be captured on a goal or a stop. No move leaves the knight's own king attacked.
-safe      With `fen`, whether each square must be unattacked when the knight lands on it.
+board      (width, height), a side, "plane", "quadrant" or "chess". Without it, pairs mean the
+           endless plane, and names and square numbers mean 8×8.
+one_based  Whether pairs count from 1, in the question and in the answer.
+leaper     (a, b), or a name such as "zebra", "knight+camel" or "horse". The default is the knight.
+moves      In place of a leaper, exactly these offsets, one way: [(1, 2), (-1, 2)]. An offset may be
+           listed with others that must be free, as in [(2, 1), (1, 0)].
+avoid      Squares never to land on: any collection of them, such as a chess.SquareSet. The piece
+           may leave a blocked start, but a blocked goal is unreachable.
+maze       The board and its walls: an array with True at [y, x] for a wall, or text, whole or as a
+           list of lines. Text may mark the starts and the goals, which can then be left out.
+legend     What the characters of such a text mean, as in "free=1 blocked=0".
+top_down   Whether the text's first line is y = 0, or its last. A call that takes or gives pairs, or
+           gives a field, needs it. Without it, a1 is on the last line.
+fen        A chess position, as text or a chess.Board. Its pieces stand still, but the other side's
+           may be captured on a goal or a stop. No move leaves the knight's own king attacked.
+safe       With `fen`, whether each square must be unattacked when the knight lands on it.
 
 With no route, the answer is None. A square off the board raises ValueError, a number past 64 bits
 OverflowError, and a search that is too large RuntimeError.

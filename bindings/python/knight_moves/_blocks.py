@@ -42,8 +42,8 @@ def blocks(shape: tuple[int, ...], outer: tuple[int, ...] = (), first: int = 0) 
             )
 
 
-def integer_type(dtype: DTypeLike) -> np.dtype[Any]:
-    wanted: np.dtype[Any] = np.dtype(dtype)
+def integer_type(dtype: DTypeLike | None) -> np.dtype[Any]:
+    wanted: np.dtype[Any] = np.dtype(np.int64 if dtype is None else dtype)
     if wanted.kind not in "iu":
         raise TypeError(f"dtype must be an integer type, not {wanted}")
     return wanted
@@ -51,37 +51,39 @@ def integer_type(dtype: DTypeLike) -> np.dtype[Any]:
 
 def gather(
     shape: tuple[int, ...],
-    fill: Callable[[Block, NDArray[Any]], bool],
+    fill: Callable[[Block, NDArray[Any]], int],
     natural: np.dtype[Any],
     wanted: np.dtype[Any],
+    *,
+    is_masked: bool,
 ) -> Distances:
-    """The answers that `fill` writes in the `natural` type, as an array of the `wanted` one.
+    """The answers that `fill` writes in the unsigned `natural` type, in the `wanted` one.
 
-    `fill` says whether any may be missing. It marks those with the type's maximum.
+    `fill` gives a number that no answer exceeds. In both types, the maximum stands for no answer.
     """
-    moves, mask = np.empty(math.prod(shape), wanted), None
+    moves = np.empty(math.prod(shape), wanted)
+    mask = np.zeros(len(moves), bool) if is_masked else None
+    is_in_place = wanted.isnative and wanted.itemsize == natural.itemsize
     for block in blocks(shape):
         part = moves[block.rows]
-        found = part if natural == wanted else np.empty(len(part), natural)
-        is_missing = found == np.iinfo(natural).max if fill(block, found) else np.False_
-        if found is not part:
-            _narrow(found, is_missing, part)
+        found = part.view(natural) if is_in_place else np.empty(len(part), natural)
+        bound = fill(block, found)
+        if not is_in_place:
+            part[:] = found
+        if bound < min(np.iinfo(natural).max, np.iinfo(wanted).max):
+            continue
+        is_missing = found == np.iinfo(natural).max
+        if (longest := int(np.where(is_missing, 0, found).max())) >= np.iinfo(wanted).max:
+            raise OverflowError(
+                f"a distance of {longest} does not fit {wanted}, whose maximum stands for "
+                "no answer; ask for a larger dtype, such as np.uint64"
+            )
         if is_missing.any():
+            # Another thread may have set a wall since the call began.
             mask = np.zeros(len(moves), bool) if mask is None else mask
-            mask[block.rows] = is_missing
+            mask[block.rows], part[is_missing] = is_missing, np.iinfo(wanted).max
     if mask is None:
         return moves.reshape(shape)
     return np.ma.MaskedArray(
         moves.reshape(shape), mask.reshape(shape), fill_value=np.iinfo(wanted).max
     )
-
-
-def _narrow(found: NDArray[Any], is_missing: Any, part: NDArray[Any]) -> None:
-    """The maximum stays free, to stand for a missing answer in `.filled()`."""
-    longest = int(np.where(is_missing, 0, found).max())
-    if longest >= np.iinfo(part.dtype).max:
-        raise OverflowError(
-            f"a distance of {longest} does not fit {part.dtype}, whose maximum stands for no answer"
-        )
-    part[:] = found
-    part[is_missing] = ~part.dtype.type(0)

@@ -8,15 +8,20 @@ from ._types import Ends, Settings, Square, Style
 
 __all__ = [
     "Field",
+    "Plan",
     "RouteIterator",
     "RoutesIterator",
     "Solver",
     "__version__",
     "all_routes",
+    "axis_order",
     "best_moves",
+    "check_tuple",
     "count_routes",
     "diameter",
     "distance",
+    "is_column",
+    "is_missing",
     "iter_route",
     "nearest",
     "read_squares",
@@ -61,8 +66,17 @@ def all_routes(
 ) -> Iterator[list[Any]]: ...
 def diameter(**settings: Unpack[Settings]) -> int | None: ...
 def read_squares(
-    column: NDArray[Any], pairs: NDArray[Any], style: Style | None, name: str, first_row: int
+    column: NDArray[Any],
+    pairs: NDArray[Any],
+    gaps: NDArray[Any],
+    style: Style | None,
+    name: str,
+    first_row: int,
 ) -> Style | None: ...
+def axis_order(labels: Iterable[object]) -> tuple[bool, bool] | None: ...
+def check_tuple(value: object, name: str) -> None: ...
+def is_column(value: object) -> bool: ...
+def is_missing(value: object) -> bool: ...
 
 @disjoint_base
 class Solver:
@@ -98,19 +112,32 @@ class Solver:
     ) -> Iterator[list[Any]]: ...
     def diameter(self) -> int | None: ...
     def set_blocked(self, square: Square, blocked: bool = True) -> None: ...
-    def _takes(self, largest: int, styles: tuple[Style, Style]) -> bool: ...
+    def _plan(self, largest: int, styles: tuple[Style, Style] | None) -> Plan: ...
     def _distances(
         self,
         starts: NDArray[Any],
         goals: NDArray[Any],
         out: NDArray[Any],
         styles: tuple[Style, Style],
-        first_row: int,
-    ) -> bool: ...
+        numbers: range | NDArray[Any],
+    ) -> int: ...
     def _field(self, start: Ends | None, window: tuple[Square, Square] | None) -> Field: ...
 
 @final
+class Plan:
+    @property
+    def keeps_type(self) -> bool: ...
+    @property
+    def may_lack_routes(self) -> bool: ...
+    @property
+    def is_symmetric(self) -> bool: ...
+    @property
+    def is_one_based(self) -> bool: ...
+
+@final
 class Field:
+    @property
+    def may_lack_routes(self) -> bool: ...
     @property
     def shape(self) -> tuple[int, int]: ...
     def fill(self, out: NDArray[Any], first: int) -> None: ...

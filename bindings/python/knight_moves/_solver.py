@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from . import _core, _squares
+from . import _core, _squares, _tables
 from ._blocks import Block, gather, integer_type
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ class Solver(_core.Solver):
     It takes the package's settings, and has its functions as methods. It reads `maze` and `avoid`
     once; `set_blocked` changes the walls. Threads may share it, and then take turns.
 
-    >>> solver = Solver(maze=["...", ".#.", "..."])
+    >>> solver = Solver(maze=["...", ".#.", "..."], top_down=True)
     >>> solver.distance((0, 0), (2, 1))
     1
     >>> solver.set_blocked((2, 1))
@@ -35,33 +35,51 @@ class Solver(_core.Solver):
         starts: Column,
         goals: Column,
         *,
-        dtype: DTypeLike | None = None,
+        dtype: DTypeLike | None = np.int64,
         square_numbers: bool = False,
     ) -> Distances:
         """The distance from each start to its goal. See `knight_moves.distances`."""
         first = _squares.read(starts, "starts", are_numbers=square_numbers)
         second = _squares.read(goals, "goals", are_numbers=square_numbers)
-        shape = _common_shape(first.shape, second.shape)
-        first, second = first.broadcast_to(shape), second.broadcast_to(shape)
-        styles = (first.style or second.style or "pair", second.style or first.style or "pair")
+        if first.shape and second.shape:
+            _tables.check_indexes(starts, goals)
+        shape, style = _common_shape(first.shape, second.shape), first.style or second.style
+        styles = (style or "pair", second.style or style or "pair")
+        plan = self._plan(np.iinfo(first.dtype).max, styles if style else None)
+        _squares.check_labels(first, second, is_symmetric=plan.is_symmetric)
 
-        coordinate = first.dtype
-        if coordinate != second.dtype or not self._takes(np.iinfo(coordinate).max, styles):
-            coordinate = np.dtype(np.int64)
+        keeps_type = plan.keeps_type and first.dtype == second.dtype
+        coordinate = first.dtype if keeps_type else np.dtype(np.int64)
         natural = np.dtype(f"u{coordinate.itemsize}")
+        ends = first.broadcast_to(shape), second.broadcast_to(shape)
+        gaps = [end.gaps for end in ends if end.gaps is not None]
 
-        def fill(block: Block, out: NDArray[Any]) -> bool:
-            ends = first.pairs(block, coordinate), second.pairs(block, coordinate)
-            return self._distances(*ends, out, styles, block.rows.start)
+        def measure(block: Block, kept: NDArray[Any] | None, out: NDArray[Any], rows: Any) -> int:
+            a, b = (
+                it.pairs(block, kept, coordinate, is_one_based=plan.is_one_based) for it in ends
+            )
+            return self._distances(a, b, out, styles, rows)
 
-        return gather(shape, fill, natural, natural if dtype is None else integer_type(dtype))
+        def fill(block: Block, out: NDArray[Any]) -> int:
+            if not gaps:
+                return measure(block, None, out, range(block.rows.start, block.rows.stop))
+            kept = ~(gaps[0][block.place] | gaps[-1][block.place])
+            rows, out[:] = np.flatnonzero(kept), np.iinfo(natural).max
+            if len(rows):
+                found = np.empty(len(rows), natural)
+                measure(block, kept, found, rows + block.rows.start)
+                out[rows] = found
+            return np.iinfo(natural).max
+
+        may_lack = plan.may_lack_routes or any(map(_squares.can_have_gaps, (starts, goals)))
+        return gather(shape, fill, natural, integer_type(dtype), is_masked=may_lack or bool(gaps))
 
     def distance_field(
         self,
         start: Ends | None = None,
         *,
         window: tuple[Square, Square] | None = None,
-        dtype: DTypeLike = np.uint64,
+        dtype: DTypeLike | None = np.int64,
     ) -> Distances:
         """The distance to every square. See `knight_moves.distance_field`."""
         wanted = integer_type(dtype)
@@ -69,18 +87,20 @@ class Solver(_core.Solver):
             raise ValueError("a window is two squares: its lowest and its highest")
         field = self._field(start, None if window is None else (window[0], window[1]))
 
-        def fill(block: Block, out: NDArray[Any]) -> bool:
+        def fill(block: Block, out: NDArray[Any]) -> int:
             field.fill(out, block.rows.start)
-            return True
+            return int(out.max())
 
-        return gather(field.shape, fill, np.dtype(np.uint64), wanted)
+        return gather(
+            field.shape, fill, np.dtype(np.uint64), wanted, is_masked=field.may_lack_routes
+        )
 
 
 def distances(
     starts: Column,
     goals: Column,
     *,
-    dtype: DTypeLike | None = None,
+    dtype: DTypeLike | None = np.int64,
     square_numbers: bool = False,
     **settings: Unpack[Settings],
 ) -> Distances:
@@ -88,10 +108,11 @@ def distances(
 
     Each argument is an array of names, or of integers whose last axis is x, y. With
     `square_numbers`, each integer is a square instead, from a1 = 0 to h8 = 63. The two broadcast,
-    so one square serves for all the rows.
+    so one square serves for all the rows. A data frame is read by its labels.
 
-    `dtype` is any integer type that holds the distances; by default it is unsigned. If some goal
-    cannot be reached, the result is a masked array, whose `fill_value` is the type's maximum.
+    `dtype` is any integer type that holds the distances. The result is a masked array if the
+    settings allow a trip with no route, or if an argument can have gaps, as a table's column can.
+    A missing square or route is masked, and the type's maximum lies under the mask.
 
     >>> distances([[0, 0], [5, 5]], [[2, 2], [6, 7]]).tolist()
     [4, 1]
@@ -105,14 +126,15 @@ def distance_field(
     start: Ends | None = None,
     *,
     window: tuple[Square, Square] | None = None,
-    dtype: DTypeLike = np.uint64,
+    dtype: DTypeLike | None = np.int64,
     **settings: Unpack[Settings],
 ) -> Distances:
     """The distance from `start`, or the nearest of several, to every square, indexed [y, x].
 
     `window` is the lowest and the highest square of a part of the board; an endless board needs
-    it. `dtype` is any integer type that holds the distances. If some square is blocked or
-    unreachable, the result is a masked array, whose `fill_value` is the type's maximum.
+    it. The lowest square is at [0, 0]. `dtype` is any integer type that holds the distances. The
+    result is a masked array if the settings allow a square with no route, and the type's maximum
+    lies under the mask.
 
     >>> distance_field((0, 0), board=3).tolist()
     [[0, 3, 2], [3, None, 1], [2, 1, 4]]

@@ -9,11 +9,11 @@ from numpy.typing import ArrayLike, NDArray
 Pair: TypeAlias = tuple[SupportsIndex, SupportsIndex] | list[int] | NDArray[np.integer[Any]]
 Square: TypeAlias = Pair | str | SupportsIndex
 Ends: TypeAlias = Square | Iterable[Square]
-Column: TypeAlias = ArrayLike | Sequence[Square] | SupportsIndex
+Column: TypeAlias = ArrayLike | Sequence[Square | None] | SupportsIndex | None
 # As one Literal, stubtest would not take it for the union that mypy sees.
-Style: TypeAlias = Literal["pair"] | Literal["name"] | Literal["number"]  # noqa: PYI030
+Style: TypeAlias = Literal["pair"] | Literal["name"] | Literal["number"] | Literal["row"]  # noqa: PYI030
 
-# The array is masked only if an answer is missing. Beside Any, a checker allows what a masked array
+# The settings decide whether the array is masked. Beside Any, a checker allows what a masked array
 # has without asking for `isinstance`, and still finds a misspelt attribute.
 Distances: TypeAlias = np.ma.MaskedArray[Any, np.dtype[np.integer[Any]]] | Any
 
@@ -33,6 +33,7 @@ class Settings(TypedDict, total=False):
     avoid: Iterable[Square] | None
     maze: str | ArrayLike | Sequence[Sequence[bool]] | None
     legend: str | None
-    top_down: bool
+    top_down: bool | None
+    one_based: bool
     fen: str | Position | None
     safe: bool

@@ -40,9 +40,10 @@ pub fn refused(refusal: Refusal) -> PyErr {
         }
         Refusal::NoStart => mistyped("a start is needed, unless a maze marks one"),
         Refusal::NoGoal => mistyped("a goal is needed, unless a maze marks one"),
-        Refusal::Overflow | Refusal::TooManyDigits { .. } | Refusal::RoutePastRange => {
-            too_large(refusal)
-        }
+        Refusal::Overflow
+        | Refusal::TooManyDigits { .. }
+        | Refusal::RoutePastRange
+        | Refusal::SquarePastRange(_) => too_large(refusal),
         Refusal::SearchTooLarge(_) | Refusal::DiameterTooLarge(_) => {
             PyRuntimeError::new_err(refusal.to_string())
         }
@@ -59,9 +60,4 @@ pub fn located(py: Python, place: &str, error: PyErr) -> PyErr {
 
 pub fn warn(py: Python, message: impl ToString) -> PyResult<()> {
     PyErr::warn(py, &py.get_type::<PyUserWarning>(), &CString::new(message.to_string())?, 1)
-}
-
-/// Runs one of the checks of `knight_moves/_doubts.py`.
-pub fn warn_if_doubtful(check: &str, value: &Bound<PyAny>, name: &str) -> PyResult<()> {
-    value.py().import("knight_moves._doubts")?.call_method1(check, (value, name)).map(drop)
 }

@@ -11,6 +11,8 @@ pub struct Field {
     /// The height and the width.
     #[pyo3(get)]
     shape: (usize, usize),
+    #[pyo3(get)]
+    may_lack_routes: bool,
     map: Map,
 }
 
@@ -25,7 +27,8 @@ impl Field {
         }
         let Window { low, high } = window;
         let shape = ((high.1 - low.1) as usize + 1, (high.0 - low.0) as usize + 1);
-        Ok(Self { shape, map: engine.map(question, area).map_err(refused)? })
+        let map = engine.map(question, area).map_err(refused)?;
+        Ok(Self { shape, may_lack_routes: engine.may_lack_routes(), map })
     }
 
     fn square(&self, index: usize) -> Square {

@@ -26,7 +26,8 @@ pub fn distance(
 ) -> PyResult<Option<u64>> {
     let settings = Keywords::read(settings)?;
     if let (Some(start), Some(goal), None, true) = (start, goal, visit, settings.is_plain())
-        && let Some(moves) = by_formula(start, goal, settings.board)
+        && let Some(moves) =
+            by_formula(start, goal, Axes::new(settings.board, settings.is_one_based))
     {
         return Ok(Some(moves));
     }
@@ -34,12 +35,12 @@ pub fn distance(
 }
 
 /// A short cut for the commonest question. All else, errors too, is left to a solver.
-fn by_formula(start: &Bound<PyAny>, goal: &Bound<PyAny>, board: Option<BoardSpec>) -> Option<u64> {
+fn by_formula(start: &Bound<PyAny>, goal: &Bound<PyAny>, mut axes: Axes) -> Option<u64> {
     let read = |value| is_one_square(value).then(|| square(value).ok())?;
-    let (mut axes, (from, first), (to, second)) =
-        (Axes::new(board, false), read(start)?, read(goal)?);
+    let ((from, first), (to, second)) = (read(start)?, read(goal)?);
     let moves = knight_distance(&mut axes, from, to)?;
-    (![first, second].contains(&Style::Number) || axes.board() == BoardSpec::CHESS).then_some(moves)
+    let takes_numbers = || axes.board() == BoardSpec::CHESS && axes.counted(0) == 0;
+    (![first, second].contains(&Style::Number) || takes_numbers()).then_some(moves)
 }
 
 /// A shortest route as a list of squares, both ends included, or None if there is none.
@@ -99,7 +100,8 @@ pub fn nearest<'py>(
 
 /// The number of shortest routes, or None if there is none.
 ///
-/// Past 100,000 digits it raises OverflowError.
+/// Past 100,000 digits it raises OverflowError. Python prints over 4,300 digits only after
+/// `sys.set_int_max_str_digits(0)`.
 #[pyfunction]
 #[pyo3(signature = (start=None, goal=None, **settings))]
 pub fn count_routes<'py>(

@@ -4,14 +4,19 @@
 mod errors;
 mod signals;
 
-mod maze;
+mod labels;
+
 mod square;
+
+mod maze;
 mod squares;
+
+mod question;
+mod writer;
 
 mod field;
 mod names;
 mod pairs;
-mod question;
 mod routes;
 mod settings;
 
@@ -28,11 +33,17 @@ mod _core {
         all_routes, best_moves, count_routes, diameter, distance, iter_route, nearest, route,
     };
     #[pymodule_export]
-    use super::names::read_squares;
+    use super::labels::{axis_order, is_column};
+    #[pymodule_export]
+    use super::names::{is_missing, read_squares};
+    #[pymodule_export]
+    use super::pairs::Plan;
     #[pymodule_export]
     use super::routes::{RouteIterator, RoutesIterator};
     #[pymodule_export]
     use super::solver::Solver;
+    #[pymodule_export]
+    use super::squares::check_tuple;
 
     #[pymodule_export]
     #[allow(non_upper_case_globals)]

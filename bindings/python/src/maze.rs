@@ -8,23 +8,59 @@ use pyo3::types::{PyList, PySlice, PyString};
 
 use crate::errors::{invalid, mistyped, unreadable};
 use crate::signals::unattended;
-use crate::square::is_tuple_or_list;
+use crate::square::{Style, is_tuple_or_list};
 
 /// About so many squares are read between two turns of Ctrl-C.
 const BLOCK: usize = 1 << 20;
 
-pub fn drawing(maze: &Bound<PyAny>, legend: Option<&str>, order: RowOrder) -> PyResult<Drawing> {
+/// What is known of the line that is y = 0.
+#[derive(Clone, Copy, Default)]
+pub enum Lines {
+    /// It is the first, or there is no maze.
+    #[default]
+    Settled,
+    FromBottom,
+    /// A text comes without `top_down`. A chessboard counts from its last line, and an array from
+    /// its first.
+    Unsaid,
+}
+
+impl Lines {
+    /// Refuses squares of a style that could stand for either of two lines.
+    pub fn check(self, style: Style) -> PyResult<()> {
+        match (self, style) {
+            (Self::Unsaid, Style::Pair | Style::Row) => Err(mistyped(
+                "pairs and fields need top_down= with a maze that is text: True if its first line is the lowest y, as in an array, or False if its last is, as on a chessboard",
+            )),
+            (Self::FromBottom, Style::Row) => Err(mistyped(
+                "the labels say row, which counts from the top: write top_down=True, or label the axes x and y",
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn drawing(
+    maze: &Bound<PyAny>,
+    legend: Option<&str>,
+    is_top_down: Option<bool>,
+) -> PyResult<(Drawing, Lines)> {
     match text_of(maze)? {
         Some(text) => {
+            let (order, lines) = match is_top_down {
+                Some(true) => (RowOrder::TopDown, Lines::Settled),
+                Some(false) => (RowOrder::BottomUp, Lines::FromBottom),
+                None => (RowOrder::BottomUp, Lines::Unsaid),
+            };
             let legend = legend.map_or(Ok(Legend::default()), str::parse).map_err(invalid)?;
-            unattended(maze.py(), text.len(), move || Drawing::read(&text, &legend, order))?
-                .map_err(unreadable)
+            let (length, read) = (text.len(), move || Drawing::read(&text, &legend, order));
+            Ok((unattended(maze.py(), length, read)?.map_err(unreadable)?, lines))
         }
         None if legend.is_some() => Err(invalid("a legend is for a maze that is given as text")),
-        None if order == RowOrder::TopDown => {
-            Err(invalid("top_down= is for a maze that is given as text; an array's row 0 is y = 0"))
-        }
-        None => from_array(maze),
+        None if is_top_down == Some(false) => Err(invalid(
+            "an array's first row is y = 0, which top_down=False contradicts: leave it out, and write maze[::-1] to count from the last",
+        )),
+        None => Ok((from_array(maze)?, Lines::Settled)),
     }
 }
 

@@ -8,6 +8,7 @@ use numpy::{Element, PyReadonlyArray2, PyReadwriteArray1};
 use pyo3::prelude::*;
 
 use crate::errors::{invalid, located, mistyped, refused};
+use crate::question::Guard;
 use crate::square::Style;
 use crate::squares::Doubt;
 
@@ -15,30 +16,61 @@ use crate::squares::Doubt;
 const GATHERED: usize = 2048;
 
 /// The arrays hold pairs by now, so a square of each style stands in for theirs.
-pub fn begin(engine: &mut Engine, walls: Doubt, [first, second]: [Style; 2]) -> PyResult<Axes> {
-    walls.check(engine, first)?;
-    let mut axes = engine.begin_table(Some(first.written((0, 0)))).map_err(refused)?;
-    axes.place(second.written((0, 0))).map_err(|_| {
+pub fn begin(engine: &mut Engine, guard: Guard, styles: [Style; 2]) -> PyResult<Axes> {
+    let [first, second] = styles.map(|style| {
+        let corner =
+            i64::from(style.is_pair() && engine.axes_for(style.notation()).counted(0) == 1);
+        style.written((corner, corner))
+    });
+    guard.check(engine, styles[0], &[])?;
+    let mut axes = engine.begin_table(Some(first)).map_err(refused)?;
+    axes.place(second).map_err(|_| {
         invalid("the starts and the goals are not written alike; use board= to mix notations")
     })?;
-    Doubt::of(first).check(engine, first).and(Doubt::of(second).check(engine, first))?;
-    Ok(axes)
+    guard.check(engine, styles[0], &styles.map(Doubt::of)).map(|()| axes)
+}
+
+/// What `knight_moves/_solver.py` must know of the settings before it reads any row.
+#[pyclass(frozen, get_all, module = "knight_moves._core")]
+pub struct Plan {
+    /// Whether the coordinates may keep their type, and need not become `int64`.
+    keeps_type: bool,
+    may_lack_routes: bool,
+    /// Whether x and y can change places in every square, and no distance changes.
+    is_symmetric: bool,
+    is_one_based: bool,
+}
+
+impl Plan {
+    /// `largest` is the maximum of the coordinates' type.
+    pub fn new(engine: &Engine, axes: Axes, largest: u64) -> Self {
+        let is_one_based = axes.counted(0) == 1;
+        let is_square = axes.board().window().is_none_or(|whole| whole.high.0 == whole.high.1);
+        Self {
+            keeps_type: engine.has_kernel_for(largest) && !is_one_based,
+            may_lack_routes: engine.may_lack_routes(),
+            is_symmetric: engine.has_kernel_for(u64::MAX) && is_square,
+            is_one_based,
+        }
+    }
 }
 
 /// Where a block stands in its table, for the errors.
 #[derive(Clone, Copy)]
-pub struct Origin {
+pub struct Origin<'a, 'py> {
     pub axes: Axes,
     pub styles: [Style; 2],
-    pub first_row: usize,
+    /// The number of each row.
+    pub numbers: &'a Bound<'py, PyAny>,
 }
 
+/// Gives a number that no entry of `out` exceeds, which saves NumPy a pass over them.
 pub fn distances(
     engine: &mut Engine,
     ends: [&Bound<PyAny>; 2],
     out: &Bound<PyAny>,
     origin: Origin,
-) -> PyResult<()> {
+) -> PyResult<u64> {
     macro_rules! in_one_of {
         ($($int:ty)*) => {$(
             if let (Ok(starts), Ok(goals)) = (ends[0].extract(), ends[1].extract()) {
@@ -58,9 +90,9 @@ fn fill<T>(
     engine: &mut Engine,
     [starts, goals]: [ArrayView2<T>; 2],
     mut out: PyReadwriteArray1<T::Distance>,
-) -> PyResult<Result<(), Refusal>>
+) -> PyResult<Result<u64, Refusal>>
 where
-    T: Coord<Distance: Element + TryFrom<u64>> + Element + TryFrom<i64> + TryInto<i64>,
+    T: Coord<Distance: Element + TryFrom<u64> + Into<u64>> + Element + TryFrom<i64> + TryInto<i64>,
 {
     let (py, out) = (out.py(), out.as_slice_mut()?);
     Ok(py.detach(|| {
@@ -68,8 +100,9 @@ where
         let parts = starts
             .axis_chunks_iter(Axis(0), GATHERED)
             .zip(goals.axis_chunks_iter(Axis(0), GATHERED));
-        parts.zip(out.chunks_mut(GATHERED)).try_for_each(|((starts, goals), out)| {
-            engine.distances(pairs(starts, &mut from), pairs(goals, &mut to), out)
+        parts.zip(out.chunks_mut(GATHERED)).try_fold(0, |bound, ((starts, goals), out)| {
+            engine.distances(pairs(starts, &mut from), pairs(goals, &mut to), out)?;
+            Ok(out.iter().fold(bound, |bound, &moves| bound | moves.into()))
         })
     }))
 }
@@ -94,7 +127,7 @@ fn at<T: Copy>(rows: &ArrayView2<T>, row: usize) -> (T, T) {
 fn first_stray<T: Copy + Into<i128>>(
     py: Python,
     rows: [ArrayView2<T>; 2],
-    Origin { mut axes, styles, first_row }: Origin,
+    Origin { mut axes, styles, numbers }: Origin,
 ) -> Option<PyErr> {
     let ends = (0..rows[0].nrows()).flat_map(|row| [(row, 0), (row, 1)]);
     PyErr::take(py).or_else(|| {
@@ -107,9 +140,12 @@ fn first_stray<T: Copy + Into<i128>>(
                 (Some(square), Style::Name) => {
                     refused(axes.place(Style::Name.written(square)).err()?)
                 }
-                _ => invalid(format!("square ({x}, {y}) is off the board")),
+                _ => {
+                    let (x, y) = (x + axes.counted(0), y + axes.counted(0));
+                    invalid(format!("square ({x}, {y}) is off the board"))
+                }
             };
-            Some(located(py, &format!("row {}", first_row + row), error))
+            Some(located(py, &format!("row {}", numbers.get_item(row).ok()?), error))
         })
     })
 }

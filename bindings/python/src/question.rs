@@ -3,10 +3,26 @@
 use knight_query::{Engine, Question};
 use pyo3::prelude::*;
 
+use crate::maze::Lines;
 use crate::square::Style;
 use crate::squares::{Doubt, Squares};
 
 pub type Given<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
+
+/// What the settings leave to be checked beside each question.
+#[derive(Clone, Copy)]
+pub struct Guard {
+    pub walls: Doubt,
+    pub lines: Lines,
+}
+
+impl Guard {
+    /// For a question whose first square has this style.
+    pub fn check(self, engine: &Engine, style: Style, doubts: &[Doubt]) -> PyResult<()> {
+        let mut all = [&self.walls].into_iter().chain(doubts);
+        all.try_for_each(|it| it.check(engine, style).and_then(|()| it.check_lines(self.lines)))
+    }
+}
 
 pub struct Arguments {
     pub question: Question,
@@ -35,13 +51,13 @@ impl Arguments {
         Ok(Self { question, style, doubts, mixes_styles })
     }
 
-    /// Refuses what could mean two things under these settings, whose walls have their own doubt.
-    pub fn check(&self, engine: &Engine, walls: Doubt) -> PyResult<()> {
+    /// Refuses what could mean two things under these settings.
+    pub fn check(&self, engine: &Engine, guard: Guard) -> PyResult<()> {
         let axes = engine.axes_for(self.style.notation());
         // Otherwise the error would advise `board=`, with which a list is taken for a pair.
         if self.mixes_styles && !axes.has_board() {
             self.doubts.iter().try_for_each(|doubt| doubt.check_list())?;
         }
-        [walls].iter().chain(&self.doubts).try_for_each(|doubt| doubt.check(engine, self.style))
+        guard.check(engine, self.style, &self.doubts)
     }
 }

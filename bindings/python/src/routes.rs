@@ -1,21 +1,21 @@
 //! Routes as Python's lists and iterators.
 
-use knight_query::{BoardSpec, Route, Routes};
+use knight_query::{Route, Routes};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use crate::errors::too_large;
-use crate::square::Style;
+use crate::writer::Writer;
 
 /// The most squares that are put in one list.
 const LONGEST_LIST: u64 = 1 << 22;
 
-pub fn listed(py: Python<'_>, route: Route, style: Style) -> PyResult<Bound<'_, PyList>> {
+pub fn listed(py: Python<'_>, route: Route, writer: Writer) -> PyResult<Bound<'_, PyList>> {
     match route.moves() {
         moves @ LONGEST_LIST.. => Err(too_large(format!(
             "a route of {moves} moves is too long for a list; iter_route gives it lazily"
         ))),
-        _ => style.list(py, route),
+        _ => writer.list(py, route),
     }
 }
 
@@ -24,14 +24,13 @@ pub fn listed(py: Python<'_>, route: Route, style: Style) -> PyResult<Bound<'_, 
 pub struct RouteIterator {
     // Python's allocator does not align an object for 128-bit fields on every system.
     route: Box<Route>,
-    style: Style,
+    writer: Writer,
 }
 
 impl RouteIterator {
-    pub fn new(route: Route, style: Style, board: BoardSpec) -> Self {
-        let lacks_names = style == Style::Name && !route.has_names(board, LONGEST_LIST);
-        let style = if lacks_names { Style::Pair } else { style };
-        Self { route: Box::new(route), style }
+    pub fn new(route: Route, writer: Writer) -> PyResult<Self> {
+        let writer = writer.for_all(|| route.has_names(writer.axes.board(), LONGEST_LIST))?;
+        Ok(Self { route: Box::new(route), writer })
     }
 }
 
@@ -44,7 +43,7 @@ impl RouteIterator {
     fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
         // `list()` of an endless route must stay open to Ctrl-C.
         py.check_signals()?;
-        self.route.next().map(|square| self.style.write(py, square)).transpose()
+        self.route.next().map(|square| self.writer.write(py, square)).transpose()
     }
 }
 
@@ -52,12 +51,12 @@ impl RouteIterator {
 #[pyclass(module = "knight_moves._core")]
 pub struct RoutesIterator {
     routes: Option<Box<Routes>>,
-    style: Style,
+    writer: Writer,
 }
 
 impl RoutesIterator {
-    pub fn new(routes: Option<Routes>, style: Style) -> Self {
-        Self { routes: routes.map(Box::new), style }
+    pub fn new(routes: Option<Routes>, writer: Writer) -> Self {
+        Self { routes: routes.map(Box::new), writer }
     }
 }
 
@@ -71,7 +70,7 @@ impl RoutesIterator {
         self.routes
             .as_mut()
             .and_then(Iterator::next)
-            .map(|route| listed(py, route, self.style))
+            .map(|route| listed(py, route, self.writer))
             .transpose()
     }
 }

@@ -2,14 +2,16 @@
 
 use knight_query::{
     self as query, BoardChoice, BoardSpec, Engine, Interrupt, Move, MoveSet, Position, Refusal,
-    RowOrder, Settings, Sides, Terrain, TextError,
+    Settings, Sides, Terrain, TextError,
 };
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
 
 use crate::errors::{invalid, mistyped, refused, unreadable, wrong_type};
+use crate::maze::Lines;
+use crate::question::Guard;
 use crate::square::{Style, integer, is_integer, pair};
-use crate::squares::{Doubt, Squares};
+use crate::squares::Squares;
 use crate::{maze, signals};
 
 /// A wall from a list takes as long to set as so many squares of a maze.
@@ -18,8 +20,10 @@ const SQUARES_A_WALL: usize = 64;
 #[derive(Default)]
 pub struct Keywords {
     pub board: Option<BoardSpec>,
+    pub is_one_based: bool,
     piece: Option<MoveSet>,
     terrain: Terrain,
+    lines: Lines,
     avoid: Squares,
 }
 
@@ -27,12 +31,12 @@ impl Keywords {
     pub fn read(keywords: Option<&Bound<PyDict>>) -> PyResult<Self> {
         let mut settings = Self::default();
         let (mut maze, mut legend, mut fen) = (None, None, None);
-        let (mut is_top_down, mut is_safe) = (false, false);
+        let (mut is_top_down, mut is_safe) = (None, false);
         for (key, value) in keywords.into_iter().flatten() {
             let key = key.cast::<PyString>()?.to_str()?;
             match key {
                 "board" | "leaper" | "moves" | "avoid" | "maze" | "legend" | "top_down" | "fen"
-                | "safe"
+                | "safe" | "one_based"
                     if value.is_none() => {}
                 "leaper" | "moves" if settings.piece.is_some() => {
                     return Err(invalid("give leaper= or moves=, not both"));
@@ -43,36 +47,41 @@ impl Keywords {
                 "avoid" => settings.avoid = Squares::collection(&value, "avoid")?,
                 "maze" => maze = Some(value),
                 "legend" => legend = Some(value.extract::<String>()?),
-                "top_down" => is_top_down = flag(&value, key)?,
+                "top_down" => is_top_down = Some(flag(&value, key)?),
+                "one_based" => settings.is_one_based = flag(&value, key)?,
                 "fen" => fen = Some(position(&value)?),
                 "safe" => is_safe = flag(&value, key)?,
                 _ => return Err(mistyped(format!("unexpected keyword argument {key:?}"))),
             }
         }
-        let order = if is_top_down { RowOrder::TopDown } else { RowOrder::BottomUp };
         settings.terrain = match (maze, fen) {
             (Some(_), Some(_)) => return Err(invalid("give maze= or fen=, not both")),
             (_, None) if is_safe => return Err(invalid("safe= needs a position in fen=")),
-            (None, _) if legend.is_some() || is_top_down => {
+            (None, _) if legend.is_some() || is_top_down == Some(true) => {
                 return Err(invalid("legend= and top_down= are for a maze that is given as text"));
             }
-            (Some(maze), None) => Terrain::Maze(maze::drawing(&maze, legend.as_deref(), order)?),
+            (Some(maze), None) => {
+                let (drawing, lines) = maze::drawing(&maze, legend.as_deref(), is_top_down)?;
+                settings.lines = lines;
+                Terrain::Maze(drawing)
+            }
             (None, Some(position)) => Terrain::Position { position, is_safe },
             (None, None) => Terrain::Open,
         };
         Ok(settings)
     }
 
-    /// Whether nothing is set but perhaps the board.
+    /// Whether nothing is set but perhaps the board, and what its numbers count from.
     pub fn is_plain(&self) -> bool {
         self.piece.is_none()
             && self.avoid.written.is_empty()
             && matches!(self.terrain, Terrain::Open)
     }
 
-    /// With what is still to be checked of `avoid`, beside each question.
-    pub fn into_engine(self, py: Python) -> PyResult<(Engine, Doubt)> {
-        let Self { board, piece, terrain, avoid: Squares { written: avoid, doubt, .. } } = self;
+    pub fn into_engine(self, py: Python) -> PyResult<(Engine, Guard)> {
+        let Self { board, is_one_based, piece, terrain, lines, avoid } = self;
+        let Squares { written: avoid, doubt, .. } = avoid;
+        doubt.check_lines(lines)?;
         let maze = match &terrain {
             Terrain::Maze(drawing) => (drawing.sides.0 * drawing.sides.1) as usize,
             _ => 0,
@@ -80,9 +89,17 @@ impl Keywords {
         let squares = maze.max(avoid.len().saturating_mul(SQUARES_A_WALL));
         let (board, interrupt) =
             (board.map(BoardChoice::Fixed), Interrupt(Some(signals::have_raised)));
-        let settings = Settings { board, piece, terrain, avoid, interrupt, ..Settings::default() };
+        let settings = Settings {
+            board,
+            is_one_based,
+            piece,
+            terrain,
+            avoid,
+            interrupt,
+            ..Settings::default()
+        };
         match signals::unattended(py, squares, || Engine::new(settings))? {
-            Ok(engine) => Ok((engine, doubt)),
+            Ok(engine) => Ok((engine, Guard { walls: doubt, lines })),
             // One pair that was read as two square numbers may well be off a small board.
             Err(refusal @ Refusal::OffBoard { .. }) => {
                 doubt.check_beside(Style::Pair).and(Err(refused(refusal)))

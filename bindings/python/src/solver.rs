@@ -10,12 +10,13 @@ use pyo3::types::{PyDict, PyInt, PyList};
 
 use crate::errors::{invalid, mistyped, refused, warn};
 use crate::field::Field;
-use crate::pairs::{self, Origin};
-use crate::question::{Arguments, Given};
+use crate::pairs::{self, Origin, Plan};
+use crate::question::{Arguments, Given, Guard};
 use crate::routes::{RouteIterator, RoutesIterator, listed};
 use crate::settings::Keywords;
 use crate::square::{Style, square};
 use crate::squares::Doubt;
+use crate::writer::Writer;
 
 pub type List<'py> = Option<Bound<'py, PyList>>;
 
@@ -25,14 +26,13 @@ type Method<V> = fn(&mut Engine, &Question) -> Result<Answer<V>, Refusal>;
 pub struct Solver {
     // Python's allocator does not align an object for 128-bit fields on every system.
     engine: Mutex<Box<Engine>>,
-    /// What `avoid` leaves to be checked beside each question.
-    walls: Doubt,
+    guard: Guard,
 }
 
 impl Solver {
     pub fn with(py: Python, settings: Keywords) -> PyResult<Self> {
-        let (engine, walls) = settings.into_engine(py)?;
-        Ok(Self { engine: Mutex::new(Box::new(engine)), walls })
+        let (engine, guard) = settings.into_engine(py)?;
+        Ok(Self { engine: Mutex::new(Box::new(engine)), guard })
     }
 
     /// Waits for another thread's question to end, but not so that Ctrl-C must wait too.
@@ -56,9 +56,9 @@ impl Solver {
         arguments: &Arguments,
         work: impl FnOnce(&mut Engine, &Question) -> PyResult<T> + Send,
     ) -> PyResult<T> {
-        let mut guard = self.engine(py)?;
-        let engine = &mut **guard;
-        arguments.check(engine, self.walls)?;
+        let mut lock = self.engine(py)?;
+        let engine = &mut **lock;
+        arguments.check(engine, self.guard)?;
         py.detach(|| work(engine, &arguments.question))
     }
 
@@ -96,6 +96,18 @@ impl Solver {
         }
         Ok((answer, arguments.style))
     }
+
+    /// For an answer that holds squares. Their style is checked even if there is no route.
+    fn ask_for_squares<V: Send>(
+        &self,
+        py: Python,
+        function: (&str, Method<V>),
+        given: [Given; 3],
+    ) -> PyResult<(Option<V>, Writer)> {
+        let (Answer { value, axes, .. }, style) = self.ask(py, function, given)?;
+        let lines = self.guard.lines;
+        lines.check(style).map(|()| (value.ok(), Writer { style, axes, lines }))
+    }
 }
 
 #[pymethods]
@@ -127,8 +139,9 @@ impl Solver {
         goal: Given,
         visit: Given,
     ) -> PyResult<List<'py>> {
-        let (answer, style) = self.ask(py, ("route", Engine::route), [start, goal, visit])?;
-        answer.value.ok().map(|route| listed(py, route, style)).transpose()
+        let (found, writer) =
+            self.ask_for_squares(py, ("route", Engine::route), [start, goal, visit])?;
+        found.map(|route| listed(py, route, writer)).transpose()
     }
 
     /// The same route, a square at a time. See `knight_moves.iter_route`.
@@ -140,8 +153,9 @@ impl Solver {
         goal: Given,
         visit: Given,
     ) -> PyResult<Option<RouteIterator>> {
-        let (answer, style) = self.ask(py, ("iter_route", Engine::route), [start, goal, visit])?;
-        Ok(answer.value.ok().map(|route| RouteIterator::new(route, style, answer.axes.board())))
+        let (found, writer) =
+            self.ask_for_squares(py, ("iter_route", Engine::route), [start, goal, visit])?;
+        found.map(|route| RouteIterator::new(route, writer)).transpose()
     }
 
     /// Every square that starts a shortest route. See `knight_moves.best_moves`.
@@ -152,16 +166,17 @@ impl Solver {
         start: Given,
         goal: Given,
     ) -> PyResult<List<'py>> {
-        let (answer, style) =
-            self.ask(py, ("best_moves", Engine::best_moves), [start, goal, None])?;
-        answer.value.ok().map(|moves| style.list(py, moves.iter().copied())).transpose()
+        let (found, writer) =
+            self.ask_for_squares(py, ("best_moves", Engine::best_moves), [start, goal, None])?;
+        found.map(|moves| writer.list(py, moves.iter().copied())).transpose()
     }
 
     /// The goals that take the fewest moves. See `knight_moves.nearest`.
     #[pyo3(signature = (start=None, goal=None))]
     pub fn nearest<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<List<'py>> {
-        let (answer, style) = self.ask(py, ("nearest", Engine::nearest), [start, goal, None])?;
-        answer.value.ok().map(|goals| style.list(py, goals.iter().copied())).transpose()
+        let (found, writer) =
+            self.ask_for_squares(py, ("nearest", Engine::nearest), [start, goal, None])?;
+        found.map(|goals| writer.list(py, goals.iter().copied())).transpose()
     }
 
     /// The number of shortest routes. See `knight_moves.count_routes`.
@@ -180,9 +195,9 @@ impl Solver {
     /// An iterator over every shortest route. See `knight_moves.all_routes`.
     #[pyo3(signature = (start=None, goal=None))]
     pub fn all_routes(&self, py: Python, start: Given, goal: Given) -> PyResult<RoutesIterator> {
-        let (answer, style) =
-            self.ask(py, ("all_routes", Engine::all_routes), [start, goal, None])?;
-        Ok(RoutesIterator::new(answer.value.ok(), style))
+        let (found, writer) =
+            self.ask_for_squares(py, ("all_routes", Engine::all_routes), [start, goal, None])?;
+        Ok(RoutesIterator::new(found, writer))
     }
 
     /// The longest distance on the board. See `knight_moves.diameter`.
@@ -200,30 +215,32 @@ impl Solver {
     fn set_blocked(&self, square: &Bound<PyAny>, blocked: bool) -> PyResult<()> {
         let (written, style) = crate::square::square(square)?;
         let mut engine = self.engine(square.py())?;
-        [self.walls, Doubt::of(style)].iter().try_for_each(|doubt| doubt.check(&engine, style))?;
+        self.guard.check(&engine, style, &[Doubt::of(style)])?;
         engine.set_blocked(written, blocked).map_err(refused)
     }
 
-    /// Whether `_distances` takes coordinates of a type whose maximum is `largest`. It takes int64.
-    fn _takes(&self, py: Python, largest: u64, styles: [Style; 2]) -> PyResult<bool> {
+    /// There are no styles if the table has no squares.
+    fn _plan(&self, py: Python, largest: u64, styles: Option<[Style; 2]>) -> PyResult<Plan> {
         let mut engine = self.engine(py)?;
-        pairs::begin(&mut engine, self.walls, styles)?;
-        Ok(engine.has_kernel_for(largest))
+        let axes = match styles {
+            Some(styles) => pairs::begin(&mut engine, self.guard, styles)?,
+            None => engine.begin_table(None).map_err(refused)?,
+        };
+        Ok(Plan::new(&engine, axes, largest))
     }
 
-    /// Fills one block, and tells whether any distance can be missing.
+    /// Fills one block, whose squares count from 0. No entry exceeds the result.
     fn _distances(
         &self,
         starts: &Bound<PyAny>,
         goals: &Bound<PyAny>,
         out: &Bound<PyAny>,
         styles: [Style; 2],
-        first_row: usize,
-    ) -> PyResult<bool> {
+        numbers: &Bound<PyAny>,
+    ) -> PyResult<u64> {
         let mut engine = self.engine(out.py())?;
-        let axes = pairs::begin(&mut engine, self.walls, styles)?;
-        pairs::distances(&mut engine, [starts, goals], out, Origin { axes, styles, first_row })?;
-        Ok(engine.may_lack_routes())
+        let axes = pairs::begin(&mut engine, self.guard, styles)?;
+        pairs::distances(&mut engine, [starts, goals], out, Origin { axes, styles, numbers })
     }
 
     fn _field(
@@ -233,6 +250,8 @@ impl Solver {
         window: Option<[Bound<PyAny>; 2]>,
     ) -> PyResult<Field> {
         let mut arguments = Arguments::read(start, None, None)?;
+        // A field is indexed by pairs, however its start is written.
+        self.guard.lines.check(Style::Pair)?;
         let mut area = Area::WholeBoard;
         if let Some([low, high]) = window {
             let [low, high] = [square(&low)?, square(&high)?];

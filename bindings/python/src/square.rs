@@ -1,12 +1,13 @@
-//! One square, as Python's values give it and take it.
+//! One square, as Python's values give it.
 
 use knight_query::{Notation, Square, Written};
 use pyo3::exceptions::PyOverflowError;
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyInt, PyList, PyMapping, PyString, PyTuple};
-use pyo3::{IntoPyObjectExt, ffi, intern};
 
-use crate::errors::{invalid, too_large, unreadable, warn_if_doubtful, wrong_type};
+use crate::errors::{invalid, too_large, unreadable, wrong_type};
+use crate::labels::{self, Order};
 
 /// How a square was given, and so how the answer's squares are.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,55 +16,31 @@ pub enum Style {
     Name,
     /// As python-chess has them, from a1 = 0 to h8 = 63.
     Number,
+    /// A pair whose labels call y a row.
+    Row,
 }
 
 impl Style {
-    const WORDS: [&str; 3] = ["pair", "name", "number"];
+    pub const ALL: [Self; 4] = [Self::Pair, Self::Name, Self::Number, Self::Row];
 
     pub fn word(self) -> &'static str {
-        Self::WORDS[self as usize]
+        ["pair", "name", "number", "row"][self as usize]
+    }
+
+    pub fn of(notation: Notation) -> Self {
+        if notation == Notation::Numbers { Self::Pair } else { Self::Name }
+    }
+
+    pub fn is_pair(self) -> bool {
+        matches!(self, Self::Pair | Self::Row)
     }
 
     pub fn notation(self) -> Notation {
-        if self == Self::Pair { Notation::Numbers } else { Notation::Algebraic }
+        if self.is_pair() { Notation::Numbers } else { Notation::Algebraic }
     }
 
     pub fn written(self, (x, y): Square) -> Written {
         Written { notation: self.notation(), x, y }
-    }
-
-    /// One style for a whole answer: names only if every square has one, as in the command.
-    fn for_all(self, mut squares: impl Iterator<Item = Square>) -> Self {
-        let lacks_names = self == Self::Name && squares.any(|it| Written::named(it).is_none());
-        if lacks_names { Self::Pair } else { self }
-    }
-
-    /// PyO3's own conversions would panic if the memory cannot be had.
-    pub fn write(self, py: Python<'_>, (x, y): Square) -> PyResult<Bound<'_, PyAny>> {
-        match self {
-            // SAFETY: the format takes two `long long`s, and gives a new reference or null.
-            Self::Pair => unsafe {
-                Bound::from_owned_ptr_or_err(py, ffi::Py_BuildValue(c"(LL)".as_ptr(), x, y))
-            },
-            Self::Name => {
-                let name = self.written((x, y)).to_string();
-                PyString::from_bytes(py, name.as_bytes()).map(Bound::into_any)
-            }
-            Self::Number => (8 * y + x).into_bound_py_any(py),
-        }
-    }
-
-    pub fn list(
-        self,
-        py: Python<'_>,
-        squares: impl Iterator<Item = Square> + Clone,
-    ) -> PyResult<Bound<'_, PyList>> {
-        let (style, list) = (self.for_all(squares.clone()), PyList::empty(py));
-        for square in squares {
-            py.check_signals()?;
-            list.append(style.write(py, square)?)?;
-        }
-        Ok(list)
     }
 }
 
@@ -71,8 +48,8 @@ impl FromPyObject<'_, '_> for Style {
     type Error = PyErr;
 
     fn extract(word: Borrowed<PyAny>) -> PyResult<Self> {
-        let (word, styles) = (word.extract::<&str>()?, [Self::Pair, Self::Name, Self::Number]);
-        styles.into_iter().find(|it| it.word() == word).ok_or_else(|| invalid("unknown style"))
+        let word = word.extract::<&str>()?;
+        Self::ALL.into_iter().find(|it| it.word() == word).ok_or_else(|| invalid("unknown style"))
     }
 }
 
@@ -121,22 +98,27 @@ pub fn integer(value: &Bound<PyAny>) -> PyResult<i64> {
 
 /// `None` unless the value is a sequence. `what` names it for the error.
 pub fn pair(value: &Bound<PyAny>, what: &str) -> PyResult<Option<(i64, i64)>> {
-    if let Ok(tuple) = value.cast::<PyTuple>()
+    Ok(labelled_pair(value, what)?.map(|it| it.0))
+}
+
+fn labelled_pair(value: &Bound<PyAny>, what: &str) -> PyResult<Option<((i64, i64), Style)>> {
+    if let Ok(tuple) = value.cast_exact::<PyTuple>()
         && tuple.len() == 2
     {
         let (x, y) = (tuple.get_borrowed_item(0)?, tuple.get_borrowed_item(1)?);
-        return Ok(Some((integer(&x)?, integer(&y)?)));
+        return Ok(Some(((integer(&x)?, integer(&y)?), Style::Pair)));
     }
     let is_other =
         || is_set(value) || is_bytes(value) || is_table(value) || value.cast::<PyMapping>().is_ok();
     match value.len().ok().filter(|_| is_tuple_or_list(value) || !is_other()) {
         None => Ok(None),
         Some(2) => {
-            if !is_tuple_or_list(value) && has(value, intern!(value.py(), "iloc")) {
-                warn_if_doubtful("check_labels", value, what)?;
-            }
+            let is_bare = value.is_exact_instance_of::<PyList>();
+            let order = if is_bare { Order::default() } else { labels::order(value, what)? };
             let mut items = value.try_iter()?.map(|item| integer(&item?));
-            Ok(items.next().transpose()?.zip(items.next().transpose()?))
+            let pair = items.next().transpose()?.zip(items.next().transpose()?);
+            let style = if order.has_rows { Style::Row } else { Style::Pair };
+            Ok(pair.map(|(a, b)| (if order.is_y_first { (b, a) } else { (a, b) }, style)))
         }
         Some(length) => Err(invalid(format!("{what} needs two numbers, but has {length}"))),
     }
@@ -147,9 +129,9 @@ pub fn square(value: &Bound<PyAny>) -> PyResult<(Written, Style)> {
         return from_text(text.to_str()?);
     }
     if !value.is_instance_of::<PyInt>()
-        && let Some((x, y)) = pair(value, "a square")?
+        && let Some((square, style)) = labelled_pair(value, "a square")?
     {
-        return Ok((Written::numbers(x, y), Style::Pair));
+        return Ok((style.written(square), style));
     }
     if !is_integer(value) {
         let due = "a square must be a pair of integers, a name or a square number";
@@ -166,5 +148,5 @@ pub fn from_text(text: &str) -> PyResult<(Written, Style)> {
         Some(named) => named,
         None => text.parse().map_err(unreadable)?,
     };
-    Ok((written, if written.notation == Notation::Numbers { Style::Pair } else { Style::Name }))
+    Ok((written, Style::of(written.notation)))
 }

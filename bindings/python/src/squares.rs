@@ -3,12 +3,15 @@
 //! Two bare integers can be a pair or two square numbers. An argument is read the way that is usual
 //! for it, and refused if the question's other squares suggest that the other way was meant.
 
-use knight_query::{BoardSpec, Engine, Notation, Refusal, Written, square_list};
-use numpy::PyUntypedArray;
+use knight_query::{BoardSpec, Engine, Refusal, Written, square_list};
+use numpy::{PyUntypedArray, PyUntypedArrayMethods};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyFrozenSet, PyInt, PyRange, PySet, PyString, PyTuple};
 
-use crate::errors::{invalid, mistyped, refused, unreadable, warn_if_doubtful, wrong_type};
+use crate::errors::{invalid, mistyped, refused, unreadable, wrong_type};
+use crate::labels::{axis_order, is_column, order_of_row};
+use crate::maze::Lines;
 use crate::square::{
     Style, integer, is_bytes, is_integer, is_set, is_table, is_tuple_or_list, square,
 };
@@ -24,8 +27,8 @@ pub struct Squares {
 /// What can only be checked once the question's board and style are known.
 #[derive(Clone, Copy, Default)]
 pub struct Doubt {
-    /// Square numbers name squares of the 8×8 board only.
-    has_numbers: bool,
+    /// Whether some square has each style.
+    styles: [bool; Style::ALL.len()],
     misreading: Option<(&'static str, Misreading)>,
 }
 
@@ -41,7 +44,12 @@ enum Misreading {
 
 impl Doubt {
     pub fn of(style: Style) -> Self {
-        Self { has_numbers: style == Style::Number, misreading: None }
+        Self { styles: Style::ALL.map(|it| it == style), misreading: None }
+    }
+
+    pub fn check_lines(self, lines: Lines) -> PyResult<()> {
+        let mut styles = Style::ALL.into_iter().filter(|&it| self.styles[it as usize]);
+        styles.try_for_each(|style| lines.check(style))
     }
 
     /// For a question whose first square has this style.
@@ -50,8 +58,13 @@ impl Doubt {
         if engine.position().is_some() {
             self.check_list()?;
         }
-        match engine.axes_for(style.notation()).board() {
-            board if self.has_numbers && board != BoardSpec::CHESS => {
+        let axes = engine.axes_for(style.notation());
+        match axes.board() {
+            _ if !self.styles[Style::Number as usize] => Ok(()),
+            _ if axes.counted(0) == 1 => Err(mistyped(
+                "square numbers count from a1 = 0: leave out one_based=, or write names or pairs",
+            )),
+            board if board != BoardSpec::CHESS => {
                 Err(invalid(format!("a square number needs the 8x8 board, not {}", board.name())))
             }
             _ => Ok(()),
@@ -70,10 +83,10 @@ impl Doubt {
             (Some((name, ListAsPair)), Style::Number) => Err(mistyped(format!(
                 "{name} could be one square or two square numbers: write a tuple (x, y) for one, and a set for several"
             ))),
-            (Some((name, SetAsNumbers)), Style::Pair) => Err(mistyped(format!(
+            (Some((name, SetAsNumbers)), Style::Pair | Style::Row) => Err(mistyped(format!(
                 "{name} must be a tuple (x, y) or a list of them, not set; for square numbers, write chess.SquareSet(numbers)"
             ))),
-            (Some((name, SequenceAsNumbers { .. })), Style::Pair)
+            (Some((name, SequenceAsNumbers { .. })), Style::Pair | Style::Row)
             | (Some((name, SequenceAsNumbers { is_chess_pair: true })), Style::Name) => {
                 Err(no_collection(name))
             }
@@ -109,7 +122,7 @@ impl Squares {
             ends.add(value)?;
             let is_number = |it: i64| (0..64).contains(&it);
             let could_be_numbers = ends.written.iter().all(|it| is_number(it.x) && is_number(it.y));
-            misreading = could_be_numbers.then_some(Misreading::ListAsPair);
+            misreading = (could_be_numbers && !is_column(value)).then_some(Misreading::ListAsPair);
         } else {
             items.try_for_each(|item| ends.add(&item?))?;
             if starts_with_a_number
@@ -131,7 +144,10 @@ impl Squares {
         if let Ok(text) = value.cast::<PyString>() {
             return Self::from_text(text.to_str()?);
         }
-        if value.is_instance_of::<PyInt>() || is_integer(value) {
+        if value.is_instance_of::<PyInt>()
+            || is_integer(value)
+            || (!is_table(value) && order_of_row(value)?.is_some())
+        {
             return Err(no_collection(name));
         }
         let is_ordered = !is_set(value) && !value.is_instance_of::<PyRange>();
@@ -165,17 +181,15 @@ impl Squares {
 
     fn from_text(text: &str) -> PyResult<Self> {
         let written = square_list(text.as_bytes()).map_err(unreadable)?;
-        let style = written.first().map(|first| match first.notation {
-            Notation::Numbers => Style::Pair,
-            Notation::Algebraic => Style::Name,
-        });
-        Ok(Self { written, style, doubt: Doubt::default() })
+        let mut doubt = Doubt::default();
+        written.iter().for_each(|it| doubt.styles[Style::of(it.notation) as usize] = true);
+        Ok(Self { style: written.first().map(|it| Style::of(it.notation)), written, doubt })
     }
 
     fn add(&mut self, value: &Bound<PyAny>) -> PyResult<()> {
         let (written, style) = square(value)?;
-        self.style.get_or_insert(style);
-        self.doubt.has_numbers |= style == Style::Number;
+        self.style.get_or_insert(if style.is_pair() { Style::Pair } else { style });
+        self.doubt.styles[style as usize] = true;
         // `push` alone would end the process if the memory cannot be had.
         self.written.try_reserve(1).map_err(|_| refused(Refusal::OutOfMemory))?;
         self.written.push(written);
@@ -196,6 +210,25 @@ fn is_scalar(value: &Bound<PyAny>) -> bool {
     value.is_instance_of::<PyInt>() || value.try_iter().is_err()
 }
 
+/// Refuses what `np.nonzero` gives: all of one coordinate, and then all of the other. With two
+/// entries each, the arrays would pass for squares.
+#[pyfunction]
+pub fn check_tuple(value: &Bound<PyAny>, name: &str) -> PyResult<()> {
+    let holds_numbers = |part: Bound<PyAny>| {
+        let is_flat = part.cast::<PyUntypedArray>().is_ok_and(|array| array.ndim() == 1);
+        let first = || part.try_iter().ok()?.next()?.ok();
+        (is_flat || is_column(&part)) && first().is_none_or(|first| is_scalar(&first))
+    };
+    match value.cast::<PyTuple>() {
+        Ok(tuple) if matches!(tuple.len(), 1 | 2) && tuple.iter().all(holds_numbers) => {
+            Err(mistyped(format!(
+                "{name} is a tuple of arrays, which may be squares or coordinates: write np.column_stack((xs, ys)) for coordinates, np.argwhere(walls.T) in place of np.nonzero(walls), or list({name}) for squares"
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn items<'py>(
     value: &Bound<'py, PyAny>,
     name: &str,
@@ -205,9 +238,12 @@ fn items<'py>(
             "{name} cannot be a whole table: write table[[\"x\", \"y\"]].to_numpy(), or give one column of names"
         )));
     }
-    if value.cast::<PyTuple>().is_ok_and(|tuple| tuple.len() == 2) {
-        warn_if_doubtful("check_tuple", value, name)?;
+    if value.get_type().hasattr(intern!(value.py(), "levels"))?
+        && let Some((true, _)) = axis_order(&value.getattr("names")?)?
+    {
+        return Err(mistyped(format!("{name} is an index with y first: write index.swaplevel()")));
     }
+    check_tuple(value, name)?;
     let items = value.try_iter().ok().filter(|_| !is_bytes(value));
     let items = items.ok_or_else(|| wrong_type(value, &format!("{name} must hold squares")))?;
     let py = value.py();

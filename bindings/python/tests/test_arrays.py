@@ -34,8 +34,9 @@ def test_any_type_in_any_layout(dtype, layout, board):
 
 
 def test_the_ends_of_the_range_and_mixed_types():
-    assert km.distances([-(2**63), 0], [2**63 - 1, 0]).tolist() == [2**63 + 1]
-    assert km.distances(np.zeros(2, "u8"), np.array([2**64 - 1, 0], "u8")).tolist() == [2**63 + 1]
+    assert km.distances([-(2**63), 0], [2**63 - 1, 0], dtype="u8").tolist() == [2**63 + 1]
+    ends = np.array([[0, 0], [2**64 - 1, 0]], "u8")
+    assert km.distances(*ends, dtype="u8").tolist() == [2**63 + 1]
     assert km.distances(np.array([-100, 0], "i1"), np.array([200, 0], "u1")).tolist() == [150]
     assert km.distances([], (0, 0)).shape == (0,)
     frame = pd.DataFrame({"x": [2, 1], "y": [2, 0]})
@@ -54,6 +55,33 @@ def test_a_missing_answer_is_filled_with_no_distance(dtype):
     assert km.distance_field((0, 0), board=3, dtype=dtype).filled()[1].tolist() == [3, most, 1]
     moves = km.distances(np.zeros(2, "i1"), np.array([(1, 1), (2, 2)], "i1"), board=3, dtype=dtype)
     assert moves.dtype == dtype and moves.filled().tolist() == [most, 4]
+    assert moves.data.tolist() == [most, 4] and moves.fill_value == most
+
+
+@pytest.mark.parametrize("dtype", TYPES)
+def test_arithmetic_on_distances_does_not_wrap(dtype):
+    start, near, far = np.array([(0, 0), (2, 1), (127, 127)], dtype)
+    assert (km.distances(start, near) - km.distances(start, far)).tolist() == [-85]
+    assert (km.distances(start, far) * 4).tolist() == [344]
+    assert km.distances(start, far).dtype == km.distance_field(start, board=4).dtype == np.int64
+
+
+@pytest.mark.parametrize(
+    ("settings", "kind"),
+    [
+        ({}, np.ndarray),
+        ({"board": 4}, np.ndarray),
+        ({"board": (9, 3)}, np.ma.MaskedArray),
+        ({"leaper": "wazir"}, np.ma.MaskedArray),
+        ({"avoid": [(9, 9)]}, np.ma.MaskedArray),
+        ({"maze": np.zeros((5, 5), bool)}, np.ma.MaskedArray),
+    ],
+)
+def test_the_settings_decide_on_a_mask_though_every_trip_has_a_route(settings, kind):
+    moves = km.distances((0, 0), [(2, 1), (1, 2)], **settings)
+    field = km.distance_field((0, 0), window=((0, 0), (1, 0)), **settings)
+    assert type(moves) is type(field) is type(km.distances([], [], **settings)) is kind
+    assert kind is np.ndarray or moves.mask.tolist() == [False, False]
 
 
 NAMES = ["b2", "H8", "c2"]
@@ -110,16 +138,20 @@ def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
     ("call", "kind", "cause"),
     [
         (lambda: km.distances([[0.5, 0]], [[1, 1]]), TypeError, "starts must hold integers"),
-        (lambda: km.distances((0, 0), np.ones((3, 2))), TypeError, "float64"),
+        (lambda: km.distances((0, 0), np.ones((3, 2), bool)), TypeError, "not bool"),
+        (lambda: km.distances((0, 0), np.full((3, 2), 1.5)), TypeError, "not 1.5"),
+        (lambda: km.distances((0, 0), [[2.0**53, 0]]), OverflowError, "rounded"),
+        (lambda: km.distances((0, 0), np.array([2**24, 0], "f4")), OverflowError, "rounded"),
+        (lambda: km.distances((0, 0), [[np.inf, 0]]), OverflowError, "inf"),
+        (lambda: km.distances((-(2**63), 0), (2**63 - 1, 0)), OverflowError, "int64.*uint64"),
+        (lambda: km.distances((0, 0), [None, (1, 1), (8, 0)], board=8), ValueError, "row 2"),
         (lambda: km.distances((0, 0), np.ones((2, 3), int)), ValueError, r"\(2, 3\)"),
         (lambda: km.distances([[0, 0]] * 3, [[1, 1]] * 2), ValueError, "3 starts, but 2 goals"),
         (lambda: km.distances((0, 0), [[2**64, 0]]), OverflowError, "64 bits"),
         (lambda: km.distances((0, 0), [[2**63, -1]]), OverflowError, "64 bits"),
         (lambda: km.distances((0, 0), np.array([2**63, 0], "u8")), OverflowError, "64-bit"),
-        (lambda: km.distances((0, 0), np.ma.masked_equal([1, 2], 2)), ValueError, "masked"),
         (lambda: km.distances((0, 0), [[1, 1], [8, 0]], board=8), ValueError, r"row 1.*\(8, 0\)"),
         (lambda: km.distances((0, 0), [[8, 0]], board=8, leaper="zebra"), ValueError, "row 0"),
-        (lambda: km.distances((0, 0), [np.ma.masked_equal([1, 2], 2)]), ValueError, "masked"),
         (lambda: km.distances([0, 1, 2], [3, 4, 5]), ValueError, "square_numbers=True"),
         (lambda: km.distances(chess.SquareSet([1, 6]), "e5"), TypeError, "square_numbers=True"),
         (lambda: km.distances({"a1", "b1"}, "e5"), TypeError, "no order"),
@@ -129,7 +161,7 @@ def test_arguments_broadcast_in_blocks_of_any_size(block, leaper, monkeypatch):
         (lambda: km.distances("a1", ["b2", "a9"]), ValueError, "row 1: square a9 is off"),
         (lambda: km.distances("a1", ["b2", "1,1"]), ValueError, "goals, row 1: .* mixed"),
         (lambda: km.distances("a1", ["b2", 5]), ValueError, "row 1: a bare number"),
-        (lambda: km.distances(pd.Series([None, "a1"]), "b2"), TypeError, "starts, row 0"),
+        (lambda: km.distances(pd.Series([None, "a"]), "b2"), ValueError, "starts, row 1"),
         (lambda: km.distances(pd.Series(["a1", "a1", "é"]), "b2"), ValueError, "starts, row 2"),
         (lambda: km.distances((0, 0), (253, 0), dtype="i1"), OverflowError, "127 does not fit"),
         (lambda: km.distances((0, 0), (1, 0), dtype=float), TypeError, "integer type"),
@@ -166,6 +198,6 @@ def test_other_threads_run_meanwhile():
     thread.start()
     is_calling.set()
     moves = np.empty(len(goals), np.uint8)
-    km.Solver()._distances(np.broadcast_to(goals[0], goals.shape), goals, moves, ["pair"] * 2, 0)
+    km.Solver()._distances(np.broadcast_to(goals[0], goals.shape), goals, moves, ["pair"] * 2, [])
     thread.join()
     assert moves[-1] == 1

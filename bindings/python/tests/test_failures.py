@@ -55,12 +55,12 @@ def outcome(setup, trial):
         ("", "list(km.iter_route((0, 0), (10**18, 0)))"),
         ("", "list(km.all_routes((0, 0), (100, 0)))"),
         ("", "km.distance((0, 0), (1, 1), avoid=itertools.repeat((5, 5)))"),
-        ("p = np.ones((30000, 2), 'i1')", "km.distances(p[:, None], p[None])"),
+        ("p = np.ones((30000, 2), 'i1')", "km.distances(p[:, None], p[None], dtype='u1')"),
         ("p = np.ones((3000, 2), int)", "km.distances(p[:, None], -p[None], leaper='horse')"),
         ("p = [(1, 2)] * 10**7", "km.distances(p, (0, 0))"),
         ("names = np.broadcast_to('a1', 10**8)", "km.distances(names, 'h8')"),
         ("walls = np.ones((11000, 11000), bool)", "km.distance((0, 0), (1, 2), maze=walls)"),
-        ("text = ('#.' * 5500 + '\\n') * 11000", "km.distance((0, 0), (1, 2), maze=text)"),
+        ("text = ('#.' * 5500 + '\\n') * 11000", "km.distance('a1', 'b3', maze=text)"),
         (
             f"{RANDOM}; walls[-1, -1] = 0; solver = km.Solver(maze=walls)",
             "solver.count_routes((2000, 0), (3999, 3999))",
@@ -83,9 +83,9 @@ def test_ctrl_c_stops_a_long_call(setup, call):
         ("", "km.distance((0, 0), (1, 1), avoid=itertools.repeat((5, 5)))"),
         ("", "km.distances(np.broadcast_to((0, 0), (10**12, 2)), (1, 1))"),
         ("walls = np.zeros((11000, 11000), bool)", "km.distance((0, 0), (1, 2), maze=walls)"),
-        ("solver = km.Solver(maze=('G' * 2500 + '\\n') * 2500)", "solver.distance((0, 0))"),
-        ("solver = km.Solver(maze=('K' * 2500 + '\\n') * 2500)", "solver.distance(goal=(0, 0))"),
-        ("text = ('.' * 11000 + '\\n') * 11000", "km.distance((0, 0), (1, 2), maze=text)"),
+        ("solver = km.Solver(maze=('G' * 2500 + '\\n') * 2500)", "solver.distance('a1')"),
+        ("solver = km.Solver(maze=('K' * 2500 + '\\n') * 2500)", "solver.distance(goal='a1')"),
+        ("text = ('.' * 11000 + '\\n') * 11000", "km.distance('a1', 'b3', maze=text)"),
     ],
 )
 def test_a_lack_of_memory_is_a_memory_error(setup, call):

@@ -57,8 +57,8 @@ def any_board(seed):
     ways = [
         {"board": side, "avoid": walls},
         {"maze": grid},
-        {"maze": "\n".join(lines[::-1])},
-        {"maze": [line + "\r\n" for line in lines[::-1]]},
+        {"maze": "\n".join(lines[::-1]), "top_down": False},
+        {"maze": [line + "\r\n" for line in lines[::-1]], "top_down": False},
         {"maze": lines, "top_down": True},
     ]
     return piece | dice.choice(ways), side, free, lambda starts: search(side, jumps, walls, starts)
@@ -187,9 +187,10 @@ def test_a_lazy_route_is_written_as_a_list_is(board, goal):
 def test_a_maze_can_mark_the_ends():
     assert km.distance(maze="..G\n.#.\nK..") == 4
     assert km.count_routes(maze="141\n114\n311", legend="free=1 start=3 goal=4") == 2
-    assert list(km.all_routes(maze=".G.\n..G\nK..")) == [[(0, 0), (1, 2)], [(0, 0), (2, 1)]]
+    assert list(km.all_routes("a1", maze=".G.\n..G\nK..")) == [["a1", "b3"], ["a1", "c2"]]
+    assert km.distance(maze="#  G\n#K #", legend="free=space") == 1
     assert km.count_routes(maze="GKG") is None
-    assert km.route(maze=["K.G", "...", "KK."]) == [(1, 0), (2, 2)]
+    assert km.route(maze=["K.G", "...", "KK."], top_down=False) == [(1, 0), (2, 2)]
 
 
 def test_an_endless_route_is_lazy_or_refused():
@@ -222,7 +223,7 @@ def test_an_endless_route_is_lazy_or_refused():
         ((0, 0), (1, 1), {"maze": "..\n.?"}, ValueError, "line 2, column 2"),
         ((0, 0), (1, 1), {"maze": [[0, 2], [0, 0]]}, ValueError, "0 for free"),
         ((0, 0), (1, 1), {"maze": np.zeros((2, 2))}, TypeError, "float64"),
-        ((0, 0), (1, 1), {"maze": "..\n..", "board": 8}, ValueError, "contradicts"),
+        ("a1", "b2", {"maze": "..\n..", "board": 8}, ValueError, "contradicts"),
         (
             (0, 0),
             (1, 1),
@@ -238,6 +239,9 @@ def test_an_endless_route_is_lazy_or_refused():
         ("a1", "e3", {"avoid": map(int, "21")}, TypeError, "collection"),
         ((0, 0), (1, 1), {"avoid": (100, 5)}, TypeError, "collection"),
         ("a1", "e3", {"avoid": b"1,2"}, TypeError, "not bytes"),
+        ("1,000", (1, 1), {}, ValueError, "thousand"),
+        ((0, 0), (1, 1), {"avoid": "5,5 1,000"}, ValueError, "thousand"),
+        ("a1", "b2", {"maze": "# #\n# #\n###"}, ValueError, "free=space"),
         ("a1", [], {}, ValueError, "goal has no squares"),
         ("64-bit", "a1", {}, ValueError, "64-bit"),
         ((0, 0), (1, 1), {"moves": (1, 2)}, TypeError, "list of offsets"),
@@ -258,6 +262,11 @@ def test_bad_input_names_its_cause(start, goal, settings, kind, cause):
 def test_what_is_too_large_is_refused():
     with pytest.raises(OverflowError, match="past the range of 64 bits"):
         km.route((2**63 - 1, 2**63 - 1), (2**63 - 2, 2**63 - 2))
+    corner, near = (2**63 - 1, 2**63 - 1), (2**63 - 5, 2**63 - 1)
+    assert km.count_routes(corner, near) == 2
+    for question in (km.all_routes, km.best_moves):
+        with pytest.raises(OverflowError, match="past the range of 64 bits"):
+            question(corner, near)
     with pytest.raises(ValueError, match="at most 20 stops"):
         km.distance(0, visit=range(22))
     with pytest.raises(RuntimeError, match="too large"):

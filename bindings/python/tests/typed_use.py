@@ -14,6 +14,7 @@ board = chess.Board()
 solver = km.Solver(fen=board, safe=True)
 assert_type(solver.distance(board.pieces(chess.KNIGHT, chess.WHITE), ["e5", "d5"]), int | None)
 assert_type(km.count_routes((0, 0), (6, 6), moves=[(1, 2), [(2, 1), (1, 0)]]), int | None)
+print(km.distances([(1, 1), None], (2, 3), one_based=True, maze="..\n..\n..", top_down=False).mask)
 print(km.route("b1", visit=["c3"]), km.diameter(maze=["...", "..."]))
 
 # --strict also fails if one of these is not an error.
