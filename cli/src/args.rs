@@ -69,7 +69,7 @@ pub struct Common {
     /// Take the board and its walls from a grid of up to 134217728 squares; - is standard input
     #[arg(long, value_name = "FILE", value_parser = path(), help_heading = "Walls")]
     pub maze: Option<PathBuf>,
-    /// What the maze's characters mean [default: 'free=.0_ blocked=#*X1 start=KNS goal=GHET']
+    /// What the maze's characters mean; `space` names the space [default: 'free=.0_ blocked=#*X1 start=KNS goal=GHET']
     #[arg(long, value_name = "TEXT", value_parser = value::<Legend>, requires = "maze", help_heading = "Walls")]
     pub legend: Option<Legend>,
     /// Never land on a piece of this chess position, except to capture on the goal
@@ -83,10 +83,6 @@ pub struct Common {
 impl Common {
     pub fn row_order(&self) -> RowOrder {
         if self.top_down { RowOrder::TopDown } else { RowOrder::BottomUp }
-    }
-
-    pub fn is_maze_bottom_up(&self) -> bool {
-        self.maze.is_some() && !self.top_down
     }
 }
 
@@ -240,7 +236,7 @@ Examples:
   echo '0 0 2 2' | knight batch
   knight batch --board 1000 --one-based pairs.csv
   knight batch --from e4 squares.txt
-  knight batch --append --board row trips.csv
+  knight batch --append --columns 'from=Knight pos,to=Pawn pos' games.csv
   knight batch --columns width,height,_,x1,y1,x2,y2 contest.txt")]
 pub struct Batch {
     #[command(flatten)]
@@ -251,7 +247,7 @@ pub struct Batch {
     /// Ignore the first N lines
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value::<u64>)]
     pub skip: u64,
-    /// Name the columns in order, such as _,x1,y1,x2,y2; each line then gets its reply at once
+    /// Name the columns in order, as in _,x1,y1,x2,y2, or by heading, as in 'from=Knight pos,to=Pawn pos'
     #[arg(long, value_name = "LIST", value_parser = value::<String>)]
     pub columns: Option<String>,
     /// Write the input back, with a `moves` column

@@ -1,12 +1,11 @@
 //! `knight batch`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal, Read, Write};
 
-use knight_moves_cli::reader::{self, Layout, Note, Options, Row, RowKind, Stop};
-use knight_query::BoardChoice;
+use knight_moves_cli::reader::{Options, Reader, RowKind, Stop};
+use knight_query::{BoardChoice, Settings};
 
-use crate::advice::{self, advised};
-use crate::failure::{Failure, note};
+use crate::failure::Failure;
 use crate::input::Input;
 use crate::printer::Printer;
 use crate::progress::Progress;
@@ -14,63 +13,59 @@ use crate::{args, settings};
 
 pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
     let reads_stdin = Input::is_stdin(args.file.as_deref());
-    let is_typed = reads_stdin && io::stdin().is_terminal();
-    let options = options(args, is_typed)?;
-    let board = options.has_board_per_row.then_some(BoardChoice::EachRow).or(args.common.board);
-    let mut engine = settings::batch_engine(&args.common, board, reads_stdin)?;
-    if !options.has_board_per_row {
-        // A fault in the arguments is told once, and not for every row.
-        engine.begin_table(args.from)?;
-    }
+    let settings = settings::read(&args.common, reads_stdin)?;
+    let options = Options {
+        kind: if args.from.is_some() { RowKind::Goal } else { RowKind::Trip },
+        skip: args.skip,
+        columns: args.columns.clone(),
+        piece: settings.piece.clone(),
+        upward: settings::upward(&args.common, &settings.terrain),
+        needs_boards: settings.board == Some(BoardChoice::EachRow),
+        has_no_comments: args.no_comments,
+        is_typed: reads_stdin && io::stdin().is_terminal(),
+        appends: args.append,
+    };
     let input = Input::open(args.file.as_deref())?;
-    let progress = Progress::new(input.size, is_typed);
-    let bytes = progress.bar.wrap_read(input.bytes);
-    if options.is_bottom_up && options.layout.as_ref().is_some_and(Layout::names_rows) {
-        note(advised(Note::RowsCountUp, advice::on_note(&Note::RowsCountUp)));
+    if input.is_also_output {
+        return Err(Failure::Conflict("the output goes to the input file; send it to another"));
     }
-    let mut printer = Printer::new(
-        out,
-        progress,
-        args.append,
-        #[inline(always)]
-        |row: Row| engine.row(row.board, row.from.or(args.from).unwrap_or(row.to), row.to),
-    );
-    let result = reader::read(bytes, &options, &mut printer);
+    let progress = Progress::new(input.size, options.is_typed);
+    let bytes = progress.bar.wrap_read(input.bytes);
+    let mut printer = Printer::new(out, progress, args.append);
+    let result = answer(bytes, args, settings, &options, &mut printer);
     match (result, printer.finish()?) {
-        (Err(Stop::Input(error)), _) => Err(Failure::Unreadable { name: input.name, error }),
-        (Err(Stop::Output(error)), _) => Err(error.into()),
-        (Err(stop), _) => Err(Failure::Table(stop)),
-        (Ok(()), 0) => Ok(()),
-        (Ok(()), rows) => Err(Failure::BadRows(rows)),
+        (Err(Failure::Table(Stop::Input(error))), _) => {
+            Err(Failure::Unreadable { name: input.name, error })
+        }
+        (Err(Failure::Table(Stop::Output(error))), _) => Err(error.into()),
+        (Ok(()), rows @ 1..) => Err(Failure::BadRows(rows)),
+        (result, _) => result,
     }
 }
 
-fn options(args: &args::Batch, is_typed: bool) -> Result<Options, Failure> {
-    let kind = if args.from.is_some() { RowKind::Goal } else { RowKind::Trip };
-    let layout = args.columns.as_deref().map(|list| Layout::from_list(list, kind));
-    let layout = layout.transpose().map_err(|error| Failure::Columns(error, kind))?;
-    let has_board_per_row = match (args.common.board, layout.as_ref().map(|it| it.board.is_some()))
-    {
-        (Some(BoardChoice::Fixed(_)), Some(true)) => {
-            return Err(Failure::Conflict(
-                "--board and --columns both give the board; leave one out",
-            ));
-        }
-        (Some(BoardChoice::EachRow), Some(false)) => {
-            let conflict = "--board row needs `board`, or `width` and `height`, in --columns";
-            return Err(Failure::Conflict(conflict));
-        }
-        (Some(BoardChoice::EachRow), _) | (_, Some(true)) => true,
-        _ => false,
-    };
-    Ok(Options {
-        kind,
-        skip: args.skip,
-        layout,
-        has_board_per_row,
-        has_no_comments: args.no_comments,
-        is_bottom_up: args.common.is_maze_bottom_up(),
-        is_typed,
-        appends: args.append,
-    })
+fn answer(
+    bytes: impl Read,
+    args: &args::Batch,
+    mut settings: Settings,
+    options: &Options,
+    printer: &mut Printer<impl Write>,
+) -> Result<(), Failure> {
+    let reader = Reader::open(bytes, options, printer)?;
+    if reader.has_boards() && args.common.maze.is_none() && args.common.fen.is_none() {
+        settings.board.get_or_insert(BoardChoice::EachRow);
+    }
+    let has_one_board = settings.board != Some(BoardChoice::EachRow);
+    let mut engine = settings::checked(&args.common, settings)?;
+    if has_one_board {
+        // A fault in the arguments is told once, and not for every row.
+        engine.begin_table(args.from)?;
+    }
+    Ok(reader.read(
+        printer,
+        #[inline(always)]
+        |printer, line, row, point| {
+            let from = row.from.or(args.from).unwrap_or(row.to);
+            printer.answer(line, engine.row(row.board, from, row.to), point);
+        },
+    )?)
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use knight_moves_cli::reader::{Fault, HeaderError, RowKind, Stop};
+use knight_moves_cli::reader::{Fault, Stop};
 use knight_query::{BoardSpec, Refusal, TextError};
 use thiserror::Error;
 
@@ -41,13 +41,11 @@ pub enum Failure {
     Maze { name: String, error: TextError },
     #[error("{name}: line {line}: {fault}")]
     BadWall { name: String, line: u64, fault: Fault },
-    #[error("{name}: {stop}")]
+    #[error("{name}: {}", advised(stop, advice::on_walls(stop)))]
     Walls { name: String, stop: Stop },
 
-    #[error("--columns: {}", advised(.0, advice::on_columns(.0, *.1)))]
-    Columns(HeaderError, RowKind),
-    #[error("{}", advised(.0, advice::on_stop(.0)))]
-    Table(Stop),
+    #[error("{}", advised(.0, advice::on_trips(.0)))]
+    Table(#[from] Stop),
     #[error("{0} {verb} no answer", verb = if *.0 == 1 { "row has" } else { "rows have" })]
     BadRows(u64),
 }

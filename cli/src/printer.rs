@@ -2,26 +2,24 @@
 
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
-use std::mem::{Discriminant, discriminant};
 
-use knight_moves_cli::reader::{AppendPoint, Fault, Note, Row, Sink, simplified};
-use knight_query::{Excerpt, Refusal};
+use knight_moves_cli::reader::{AppendPoint, Fault, Sink};
+use knight_query::{Excerpt, Refusal, simplified};
 
 use crate::advice::{self, advised};
 use crate::failure::{tell, worded};
 use crate::progress::Progress;
 
 /// Collects the output for one block of input, so that its size is bounded by the block's.
-pub struct Printer<W, F> {
+pub struct Printer<W> {
     out: W,
     progress: Progress,
     appends: bool,
-    /// The distance, `None` if there is no route, or why the row is bad.
-    answer: F,
     answers: Vec<u8>,
     messages: Vec<String>,
-    /// Each kind of note is told once.
-    told: HashSet<Discriminant<Note>>,
+    /// Neither a header nor a row has come yet.
+    is_at_top: bool,
+    has_told_gap: bool,
     bad_rows: u64,
     run: Option<Run>,
 }
@@ -33,18 +31,29 @@ struct Run {
     repeats: Option<(u64, u64)>,
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Printer<W, F> {
-    pub fn new(out: W, progress: Progress, appends: bool, answer: F) -> Self {
-        Self {
-            out,
-            progress,
-            appends,
-            answer,
-            answers: Vec::new(),
-            messages: Vec::new(),
-            told: HashSet::new(),
-            bad_rows: 0,
-            run: None,
+impl<W: Write> Printer<W> {
+    pub fn new(out: W, progress: Progress, appends: bool) -> Self {
+        let (answers, messages, has_told_gap, bad_rows, run) = Default::default();
+        let is_at_top = !progress.is_typed;
+        Self { out, progress, appends, answers, messages, is_at_top, has_told_gap, bad_rows, run }
+    }
+
+    /// `Ok(None)` is a trip with no route.
+    #[inline(always)]
+    pub fn answer(
+        &mut self,
+        line: u64,
+        moves: Result<Option<u64>, Refusal>,
+        point: Option<AppendPoint>,
+    ) {
+        self.is_at_top = false;
+        match moves {
+            Ok(Some(moves)) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
+            Ok(None) => self.write(b"unreachable", point),
+            Err(refusal) => return self.blame(line, worded(&refusal), None, point),
+        }
+        if self.run.is_some() {
+            self.end_run();
         }
     }
 
@@ -100,27 +109,19 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Printer<W, F> {
     }
 }
 
-impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Sink for Printer<W, F> {
-    #[inline(always)]
-    fn row(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
-        match row.map(&mut self.answer) {
-            Ok(Ok(Some(moves))) => self.write(itoa::Buffer::new().format(moves).as_bytes(), point),
-            Ok(Ok(None)) => self.write(b"unreachable", point),
-            Ok(Err(refusal)) => return self.blame(line, worded(&refusal), None, point),
-            Err(fault) => {
-                return self.blame(line, fault.to_string(), advice::on_row(line, &fault), point);
-            }
-        }
-        if self.run.is_some() {
-            self.end_run();
-        }
+impl<W: Write> Sink for Printer<W> {
+    fn refuse(&mut self, line: u64, fault: Fault, point: Option<AppendPoint>) {
+        let advice = advice::on_row(line, &fault, std::mem::take(&mut self.is_at_top));
+        self.blame(line, fault.to_string(), advice, point);
     }
 
-    fn header(&mut self, headings: &[String], point: Option<AppendPoint>) {
+    fn header(&mut self, headings: &[&[u8]], point: Option<AppendPoint>) {
+        self.is_at_top = false;
         if point.is_none() {
             return;
         }
-        let taken: HashSet<String> = headings.iter().map(|heading| simplified(heading)).collect();
+        let simple = |heading| simplified(&String::from_utf8_lossy(heading));
+        let taken: HashSet<String> = headings.iter().copied().map(simple).collect();
         let mut name = String::from("moves");
         for number in 2.. {
             if !taken.contains(&simplified(&name)) {
@@ -128,7 +129,7 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Sink for Printer<W
             }
             name = format!("moves_{number}");
         }
-        if let Some(old) = headings.iter().find(|heading| simplified(heading) == "moves") {
+        if let Some(old) = headings.iter().find(|heading| simple(heading) == "moves") {
             let old = Excerpt::of(old);
             self.messages.push(format!(
                 "note: the table has a column {old} already, so the new one is `{name}`"
@@ -143,10 +144,12 @@ impl<W: Write, F: FnMut(Row) -> Result<Option<u64>, Refusal>> Sink for Printer<W
         }
     }
 
-    fn note(&mut self, note: Note) {
-        let is_moot = self.appends && matches!(note, Note::EmptyRecord(_));
-        if !is_moot && self.told.insert(discriminant(&note)) {
-            self.messages.push(format!("note: {}", advised(&note, advice::on_note(&note))));
+    fn gap(&mut self, line: u64) {
+        if !self.appends && !std::mem::replace(&mut self.has_told_gap, true) {
+            self.messages.push(format!(
+                "note: line {line} and any like it are empty and get no answer, so later answers \
+                 move up; --append keeps each answer beside its row"
+            ));
         }
     }
 

@@ -1,5 +1,7 @@
 //! From the flags that every question takes to the engine that answers it.
 
+use std::ops::RangeInclusive;
+
 use knight_query::{BoardChoice, Engine, Refusal, Settings, Terrain};
 
 use crate::args::Common;
@@ -11,26 +13,34 @@ pub fn engine(args: &Common) -> Result<Engine, Failure> {
     if args.board == Some(BoardChoice::EachRow) {
         return Err(Failure::Conflict("--board row is for `batch`, whose rows can name a board"));
     }
-    batch_engine(args, args.board, false)
+    checked(args, read(args, false)?)
 }
 
-pub fn batch_engine(
-    args: &Common,
-    board: Option<BoardChoice>,
-    reads_stdin: bool,
-) -> Result<Engine, Failure> {
+/// Reads the files that the flags name.
+pub fn read(args: &Common, is_stdin_taken: bool) -> Result<Settings, Failure> {
     let files = args.maze.iter().chain(&args.avoid_file);
-    if files.filter(|path| Input::is_stdin(Some(path))).count() + usize::from(reads_stdin) > 1 {
+    if files.filter(|path| Input::is_stdin(Some(path))).count() + usize::from(is_stdin_taken) > 1 {
         let conflict = "standard input can be read only once; name a file for the others";
         return Err(Failure::Conflict(conflict));
     }
-    let (terrain, flag) = terrain(args)?;
+    let terrain = match (&args.maze, args.fen.clone()) {
+        (Some(path), _) => {
+            let legend = args.legend.clone().unwrap_or_default();
+            Terrain::Maze(input::maze(path, &legend, args.row_order())?)
+        }
+        (_, Some(position)) => Terrain::Position { position, is_safe: args.safe },
+        (None, None) => Terrain::Open,
+    };
     let mut avoid = args.avoid.concat();
     for path in &args.avoid_file {
-        walls_file::read(path, args.is_maze_bottom_up(), &mut avoid)?;
+        walls_file::read(path, upward(args, &terrain), &mut avoid)?;
     }
     let (piece, is_one_based) = (args.leaper.clone().or(args.moves.clone()), args.one_based);
-    let settings = Settings { board, is_one_based, piece, terrain, avoid, ..Settings::default() };
+    Ok(Settings { board: args.board, is_one_based, piece, terrain, avoid, ..Settings::default() })
+}
+
+pub fn checked(args: &Common, settings: Settings) -> Result<Engine, Failure> {
+    let flag = if args.maze.is_some() { "--maze" } else { "--fen" };
     Engine::new(settings).map_err(|refusal| match refusal {
         Refusal::OtherBoard { own, given } => Failure::OtherBoard { flag, own, given },
         Refusal::BoardForEachRow => Failure::BoardForEachRow { flag },
@@ -38,15 +48,9 @@ pub fn batch_engine(
     })
 }
 
-/// With the flag that gave it.
-fn terrain(args: &Common) -> Result<(Terrain, &'static str), Failure> {
-    Ok(match (&args.maze, args.fen.clone()) {
-        (Some(path), _) => {
-            let legend = args.legend.clone().unwrap_or_default();
-            let drawing = input::maze(path, &legend, args.row_order())?;
-            (Terrain::Maze(drawing), "--maze")
-        }
-        (_, Some(position)) => (Terrain::Position { position, is_safe: args.safe }, "--fen"),
-        (None, None) => (Terrain::Open, "--board"),
-    })
+/// The values of y, if they count up from the last line of a maze.
+pub fn upward(args: &Common, terrain: &Terrain) -> Option<RangeInclusive<i64>> {
+    let (Terrain::Maze(drawing), false) = (terrain, args.top_down) else { return None };
+    let first = i64::from(args.one_based);
+    Some(first..=drawing.sides.1 - 1 + first)
 }

@@ -6,14 +6,14 @@
 use arbitrary::Unstructured;
 use checks::table::Table;
 use fuzzing::Reading;
-use knight_moves_cli::reader::{Layout, Options, Row, RowKind};
+use knight_moves_cli::reader::{Options, Row};
 use knight_query::Written;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let table = Table::draw(&mut Unstructured::new(bytes));
-    let layout = table.columns.as_ref().map(|list| Layout::from_list(list, RowKind::Trip).unwrap());
+    let columns = table.columns.clone();
     let options =
-        Options { skip: layout.is_some().into(), layout, appends: true, ..Options::default() };
+        Options { skip: columns.is_some().into(), columns, appends: true, ..Options::default() };
     let reading = Reading::of(&table.bytes[..], &options);
 
     let point = |square: Written| (square.x.into(), square.y.into());

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use knight_moves_cli::reader::{self, AppendPoint, Fault, Note, Options, Row, Sink};
+use knight_moves_cli::reader::{AppendPoint, Fault, Options, Reader, Row, Sink};
 
 /// Everything that the reader reports.
 #[derive(Debug, Default, PartialEq)]
@@ -16,24 +16,28 @@ pub struct Reading {
 impl Reading {
     pub fn of(input: impl Read, options: &Options) -> Self {
         let mut reading = Self::default();
-        reading.is_complete = reader::read(input, options, &mut reading).is_ok();
-        reading
+        let outcome = Reader::open(input, options, &mut reading).and_then(|reader| {
+            reader.read(&mut reading, |reading, line, row, point| reading.add(line, Ok(row), point))
+        });
+        Self { is_complete: outcome.is_ok(), ..reading }
+    }
+
+    fn add(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
+        self.rows.push((line, row));
+        self.header(&[], point);
     }
 }
 
 impl Sink for Reading {
-    fn row(&mut self, line: u64, row: Result<Row, Fault>, point: Option<AppendPoint>) {
-        self.rows.push((line, row));
-        self.header(&[], point);
+    fn refuse(&mut self, line: u64, fault: Fault, point: Option<AppendPoint>) {
+        self.add(line, Err(fault), point);
     }
 
-    fn header(&mut self, _: &[String], point: Option<AppendPoint>) {
+    fn header(&mut self, _: &[&[u8]], point: Option<AppendPoint>) {
         self.echo.extend(point.into_iter().flat_map(|it| [it.0, it.1].concat()));
     }
 
     fn harmless(&mut self, text: &[u8]) {
         self.echo.extend(text);
     }
-
-    fn note(&mut self, _: Note) {}
 }

@@ -1,7 +1,7 @@
 //! Where a new column joins a record.
 
-use super::Line;
-use super::cells::{comment_starts, loose_cells};
+use super::cells::{comment_starts, values};
+use super::lines::parts;
 use super::shapes::is_attempt;
 
 /// What `--append` writes before the new cell, and after it.
@@ -10,8 +10,8 @@ pub struct AppendPoint(pub Vec<u8>, pub Vec<u8>);
 impl AppendPoint {
     /// Cuts the line's text after `length` bytes. The record's `cells` are padded to the table's
     /// `width`, or trimmed of empty ones.
-    pub fn new(line: Line, length: usize, separator: u8, [cells, width]: [usize; 2]) -> Self {
-        let [mark, text, end] = line.parts();
+    pub fn new(line: &[u8], length: usize, separator: u8, [cells, width]: [usize; 2]) -> Self {
+        let [mark, text, end] = parts(line);
         let (record, comment) = text.split_at(length);
         let record =
             (width..cells).fold(record, |it, _| it.strip_suffix(&[separator]).unwrap_or(it));
@@ -26,13 +26,13 @@ impl AppendPoint {
     }
 
     /// For free text, where each row brings its own punctuation.
-    pub fn free(line: Line, is_good: bool) -> Self {
-        let text = line.text();
+    pub fn free(line: &[u8], is_good: bool) -> Self {
+        let text = parts(line)[1];
         let is_comment =
             |&at: &usize| is_good || !(text.starts_with(b"#") || is_attempt(&text[at..]));
         let comment = comment_starts(text).find(is_comment);
         let length = comment.unwrap_or(text.len());
-        let cells = |separator| loose_cells(&text[..length], separator).unwrap_or_default();
+        let cells = |separator| values(&text[..length], separator);
         let is_spaced = matches!(&cells(b' ')[..], [first, _, ..] if !first.ends_with(b","));
         let mut separators = b"\t;,".iter().copied().filter(|&it| it != b',' || !is_spaced);
         let separator = separators.find(|&it| cells(it).len() > 1).unwrap_or(b' ');

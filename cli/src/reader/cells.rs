@@ -1,128 +1,81 @@
-//! Cuts a record into cells: as CSV, or loosely for what CSV cannot say.
+//! Cuts a record into cells.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::io::{Cursor, SeekFrom};
 use std::ops::Range;
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
-
+use csv::{ByteRecord, Position, Reader, ReaderBuilder};
 use knight_query::{closer_of, trim};
+use memchr::{memchr, memchr_iter};
 
 /// In the order in which they are tried. A space stands for any run of spaces and tabs.
 pub const SEPARATORS: [u8; 4] = *b"\t;, ";
 
-/// The text ends inside a quote.
-pub struct Unclosed;
+type Parser = (Reader<Cursor<Vec<u8>>>, ByteRecord);
 
 thread_local! {
     /// One for each separator. Building one takes longer than reading a small file.
-    static PARSERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+    static PARSERS: RefCell<BTreeMap<u8, Parser>> = RefCell::default();
 }
 
-/// The cells, without their padding and quotes. If CSV finds `width` of them, those are the cells.
-/// Otherwise the loose ones are, if they fit or if the text is no CSV at all.
-pub fn cells(
-    text: &[u8],
-    separator: u8,
-    width: usize,
-    fits: impl Fn(&[&[u8]]) -> bool,
-) -> Result<Vec<&[u8]>, Unclosed> {
-    if separator == b' ' || (text.contains(&b'"') && has_text_after_quote(text, separator)) {
-        return loose_cells(text, separator);
-    }
-    let build = || ReaderBuilder::new().delimiter(separator).build();
-    match PARSERS.with_borrow_mut(|all| csv_cells(all.entry(separator).or_insert_with(build), text))
-    {
-        Ok(cells) if cells.len() == width && fits(&cells) => Ok(cells),
-        strict => loose_cells(text, separator).ok().filter(|it| fits(it)).map_or(strict, Ok),
-    }
+/// Where the cells stand, with their quotes, or `None` if the text ends inside a quote. A cell's
+/// value is taken from there, as the parser would read `"1"2` as 12.
+pub fn spans(text: &[u8], separator: u8) -> Option<Vec<Range<usize>>> {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(separator).has_headers(false).flexible(true);
+    PARSERS.with_borrow_mut(|all| {
+        let build = || (builder.from_reader(Cursor::default()), ByteRecord::new());
+        let (parser, record) = all.entry(separator).or_insert_with(build);
+        let spaced =
+            text.iter().map(|&it| if (it, separator) == (b'\t', b' ') { b' ' } else { it });
+        // Only an open quote takes the parser past the first line end.
+        *parser.get_mut() = Cursor::new(spaced.chain(*b"\n\n").collect());
+        parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
+        parser.read_byte_record(record).ok()?;
+        let is_closed = parser.position().byte() <= text.len() as u64 + 1;
+        let mut ends = memchr_iter(separator, parser.get_ref().get_ref());
+        let spans = record.iter().scan(0, |start, cell| {
+            let end = ends.nth(memchr_iter(separator, cell).count()).unwrap_or(text.len());
+            Some(std::mem::replace(start, end + 1)..end)
+        });
+        is_closed.then(|| spans.filter(|it| separator != b' ' || !it.is_empty()).collect())
+    })
 }
 
-/// The parser only finds the cells' ends: no value has a quote to unescape.
-fn csv_cells<'a>(parser: &mut Reader, mut text: &'a [u8]) -> Result<Vec<&'a [u8]>, Unclosed> {
-    let (mut cells, mut unescaped) = (Vec::with_capacity(8), vec![0; text.len() + 1]);
-    parser.reset();
-    while !text.is_empty()
-        && let (ReadFieldResult::Field { .. }, length, _) = parser.read_field(text, &mut unescaped)
-    {
-        cells.push(unquoted(&text[..length - 1]));
-        text = &text[length..];
+/// Joins what CSV cuts up: `(3, 4)`, `'3,4'`, or a quoted cell with a space before it.
+pub fn grouped(text: &[u8], spans: &[Range<usize>]) -> Vec<Range<usize>> {
+    let (mut cells, mut reach) = (Vec::<Range<usize>>::new(), 0);
+    for span in spans {
+        if let Some(last) = cells.last_mut().filter(|_| span.start < reach) {
+            last.end = span.end;
+            continue;
+        }
+        let cell = text[span.clone()].trim_ascii_start();
+        let inner = span.end - cell.len() + 1;
+        let closer = cell.first().and_then(|&it| memchr(closer_of(it)?, &text[inner..]));
+        reach = closer.map_or(0, |at| inner + at + 1);
+        cells.push(span.clone());
     }
-    cells.push(unquoted(text));
-    let is_closed = parser.read_field(b"\n", &mut unescaped).0 != ReadFieldResult::InputEmpty;
-    is_closed.then_some(cells).ok_or(Unclosed)
+    cells
 }
 
-/// Whether a cell goes on after its closing quote. A CSV parser would read `"1"2` as 12, and would
-/// let one stray quote close another.
-pub fn has_text_after_quote(text: &[u8], separator: u8) -> bool {
-    let (mut rest, mut starts_cell) = (text, true);
-    while let [byte, after @ ..] = rest {
-        rest = match quote_length(rest) {
-            Some(length) if starts_cell => {
-                let after = &rest[length..];
-                let next = after.iter().find(|&&byte| byte == separator || !b" \t".contains(&byte));
-                let goes_on = next.is_some_and(|&next| next != separator && next != b'#');
-                if goes_on || after.starts_with(b"#") {
-                    return true;
-                }
-                after
-            }
-            _ => after,
-        };
-        starts_cell = *byte == separator;
-    }
-    false
+/// The grouped cells' values, or none if the text ends inside a quote.
+pub fn values(text: &[u8], separator: u8) -> Vec<&[u8]> {
+    let spans = grouped(text, &spans(text, separator).unwrap_or_default());
+    spans.into_iter().map(|span| unquoted(&text[span])).collect()
 }
 
-/// The cells where spaces may part them or pad their quotes, and `(3, 4)` is one cell.
-pub fn loose_cells(text: &[u8], separator: u8) -> Result<Vec<&[u8]>, Unclosed> {
-    Ok(spans(text, separator)?.into_iter().map(|span| unquoted(&text[span])).collect())
-}
-
-/// Where the loose cells stand.
-pub fn spans(text: &[u8], separator: u8) -> Result<Vec<Range<usize>>, Unclosed> {
-    let is_separator = |byte: u8| byte == separator || (separator == b' ' && byte == b'\t');
-    let is_padding = |byte: u8| byte == b' ' || (byte == b'\t' && separator != b'\t');
-    let (mut spans, mut start) = (Vec::with_capacity(8), 0);
-    while let Some(rest) = text.get(start..) {
-        start += rest.iter().take_while(|&&byte| is_padding(byte)).count();
-        let group = start + group_length(&text[start..])?;
-        let end = group + text[group..].iter().take_while(|&&byte| !is_separator(byte)).count();
-        spans.extend((separator != b' ' || start < end).then_some(start..end));
-        start = end + 1;
-    }
-    Ok(spans)
+/// Where each comment could start: at the spaces before a `#`.
+pub fn comment_starts(text: &[u8]) -> impl Iterator<Item = usize> {
+    memchr_iter(b'#', text)
+        .map(|hash| (hash, text[..hash].trim_ascii_end().len()))
+        .filter_map(|(hash, start)| (0 < start && start < hash).then_some(start))
 }
 
 /// A remark may follow the value in a line's last cell.
 pub fn without_remark(cell: &[u8]) -> &[u8] {
     comment_starts(cell).next().map_or(cell, |end| unquoted(&cell[..end]))
-}
-
-/// Where each comment could start: at the spaces before a `#`.
-pub fn comment_starts(text: &[u8]) -> impl Iterator<Item = usize> {
-    memchr::memchr_iter(b'#', text)
-        .map(|hash| (hash, text[..hash].trim_ascii_end().len()))
-        .filter_map(|(hash, start)| (0 < start && start < hash).then_some(start))
-}
-
-/// The length of the quoted or bracketed part that starts the text, if one does.
-fn group_length(text: &[u8]) -> Result<usize, Unclosed> {
-    match text.first().and_then(|&opener| closer_of(opener)) {
-        None => Ok(0),
-        Some(b'"') => quote_length(text).ok_or(Unclosed),
-        Some(closer) => Ok(memchr::memchr(closer, &text[1..]).map_or(0, |at| at + 2)),
-    }
-}
-
-/// `None` unless the text starts with a quote that closes. A doubled quote stands for a quote.
-fn quote_length(text: &[u8]) -> Option<usize> {
-    let mut end = 0;
-    while text.get(end) == Some(&b'"') {
-        end += 2 + memchr::memchr(b'"', &text[end + 1..])?;
-    }
-    (end > 0).then_some(end)
 }
 
 pub fn unquoted(mut cell: &[u8]) -> &[u8] {

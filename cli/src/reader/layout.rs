@@ -1,111 +1,153 @@
 //! Which column holds what, and how a row's cells become a question.
 
-use std::ops::Range;
+use knight_query::{
+    BoardSpec, Excerpt, Notation, Sides, Written, number, one_square, piece, simplified,
+    square_list,
+};
 
-use knight_query::{BoardSpec, Excerpt, Notation, Sides, Written, number, one_square};
-
-use super::header::{Columns, find_board, find_squares, simplified};
-use super::{Fault, HeaderError, Row, RowKind};
+use super::columns::{Columns, all_squares, find_board, find_squares, is_row};
+use super::{Fault, HeaderError, Options, Row, RowKind};
 
 #[derive(Clone)]
-pub struct Layout {
+pub struct Layout<'a> {
+    pub options: &'a Options,
     /// As the file spells them.
     pub headings: Vec<String>,
-    pub kind: RowKind,
-    /// By `--columns`, so that a row may spell its squares in any way.
+    /// Simplified, or as `--columns` renames them.
+    pub names: Vec<String>,
+    /// The columns are given in order, so a row may spell its squares in any way.
     pub is_listed: bool,
-    squares: Vec<Columns>,
-    pub names_board: bool,
-    /// Only if it is to be read.
+    pub squares: Vec<Columns>,
+    /// Other columns that are named like squares.
+    rivals: Vec<Columns>,
     pub board: Option<Columns>,
 }
 
-impl Layout {
-    pub fn from_header(cells: &[&[u8]], kind: RowKind) -> Result<Self, HeaderError> {
+impl<'a> Layout<'a> {
+    pub fn from_header(cells: &[&[u8]], options: &'a Options) -> Result<Self, HeaderError> {
         let named = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let headings: Vec<String> =
-            cells[..named].iter().map(|cell| String::from_utf8_lossy(cell).into()).collect();
-        let names: Vec<String> = headings.iter().map(|heading| simplified(heading)).collect();
-        let (squares, board) = (find_squares(&names, kind.squares())?, find_board(&names));
-        Ok(Self { headings, kind, is_listed: false, squares, names_board: board.is_some(), board })
+        let headings = Vec::from_iter(
+            cells[..named].iter().map(|it| String::from_utf8_lossy(it).into_owned()),
+        );
+        let own = Vec::from_iter(headings.iter().map(|it| simplified(it)));
+        let (mut names, mut given) = (own.clone(), vec!["?".to_owned(); named]);
+        for (name, heading) in
+            options.renames().map(|(it, heading)| (simplified(it), simplified(heading)))
+        {
+            let first = own.iter().position(|it| *it == heading).ok_or(HeaderError::TooFew)?;
+            for at in (0..named).filter(|&at| own[at] == name && given[at] == "?") {
+                names[at] = "?".into();
+            }
+            for at in (first..named).filter(|&at| own[at] == heading) {
+                (names[at], given[at]) = (name.clone(), name.clone());
+            }
+        }
+        let (squares, rivals) = match find_squares(&given, options.kind.squares()) {
+            Ok(squares) => (squares, Vec::new()),
+            _ => (find_squares(&names, options.kind.squares())?, all_squares(&names).concat()),
+        };
+        let rivals = rivals.into_iter().map(|it| it.1).filter(|it| !squares.contains(it)).collect();
+        let board =
+            find_board(&given).or(find_board(&names)).filter(|_| options.kind != RowKind::Wall);
+        let layout = Self { options, headings, names, is_listed: false, squares, rivals, board };
+        layout.reading(&given)
     }
 
-    /// From `--columns`, where every name must count.
-    pub fn from_list(list: &str, kind: RowKind) -> Result<Self, HeaderError> {
-        let cells: Vec<&[u8]> = list.split(',').map(|name| name.trim().as_bytes()).collect();
-        let layout = Self { is_listed: true, ..Self::from_header(&cells, kind)? };
-        let unknown = (0..cells.len()).find(|&at| cells[at] != b"_" && !layout.reads(at));
-        unknown.map_or(Ok(layout), |at| Err(HeaderError::Unknown(Excerpt::of(cells[at]))))
+    pub fn from_list(list: &str, options: &'a Options) -> Result<Self, HeaderError> {
+        let cells = Vec::from_iter(list.split(',').map(|name| name.trim().as_bytes()));
+        let layout = Self { is_listed: true, ..Self::from_header(&cells, options)? };
+        layout.clone().reading(&layout.names)
+    }
+
+    /// Every name that the user has given must count, but for `_`, which is simplified to `?`.
+    fn reading(self, given: &[String]) -> Result<Self, HeaderError> {
+        let unknown = given.iter().zip(0..).find(|&(name, at)| name != "?" && !self.reads(at));
+        unknown.map_or(Ok(self), |(name, _)| Err(HeaderError::Unknown(Excerpt::of(name))))
     }
 
     pub fn reads(&self, column: usize) -> bool {
-        self.squares.iter().chain(&self.board).any(|columns| columns.both().contains(&column))
+        self.squares.iter().chain(&self.board).any(|columns| columns.contains(&column))
     }
 
-    /// The column of each coordinate, in the order of a file without a header.
-    fn coordinates(&self) -> impl Iterator<Item = usize> {
-        self.squares.iter().flat_map(|columns| columns.both())
+    pub fn reads_all(&self) -> bool {
+        (0..self.names.len()).all(|column| self.reads(column))
     }
 
-    /// Whether the columns are just the squares, in that order.
+    /// Whether the squares are read as in a file without a header.
+    pub fn is_in_order(&self) -> bool {
+        self.squares.as_flattened().is_sorted()
+            && !self.squares.iter().any(|&it| self.counts_down(it))
+    }
+
     pub fn is_usual(&self) -> bool {
-        self.coordinates().is_sorted() && self.square_columns() == Some(0..self.headings.len())
+        self.is_in_order() && self.reads_all() && self.board.is_none()
     }
 
-    /// `None` if another column stands between them.
-    pub fn square_columns(&self) -> Option<Range<usize>> {
-        let all = self.coordinates().min()?..self.coordinates().max()? + 1;
-        all.clone().all(|column| self.coordinates().any(|it| it == column)).then_some(all)
-    }
-
-    /// Whether y is called a row, which most people count from the top.
-    pub fn names_rows(&self) -> bool {
-        let is_row = |name: String| !name.contains('y') && !name.contains("rank");
-        let [x, y] = self.squares[0].both();
-        x != y && is_row(simplified(&self.headings[y]))
-    }
-
-    /// Whether the rows bring chess positions, which would change the answer of a trip.
-    pub fn names_position(&self) -> bool {
-        let is_position = |heading: &String| matches!(&*simplified(heading), "fen" | "epd");
-        self.kind != RowKind::Wall && self.headings.iter().any(is_position)
+    fn counts_down(&self, [x, y]: Columns) -> bool {
+        self.options.upward.is_some() && x != y && is_row(&self.names[y])
     }
 
     /// A cell too many or too few would shift the others into the wrong columns.
     pub fn fits(&self, cells: &[&[u8]]) -> bool {
-        cells.get(self.headings.len()..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))
+        cells.get(self.names.len()..).is_some_and(|rest| rest.iter().all(|cell| cell.is_empty()))
+    }
+
+    /// The heading of a column that is not read, though its name and its cell say that it matters.
+    pub fn rival(&self, cells: &[&[u8]]) -> Option<&String> {
+        let is_trip = self.options.kind != RowKind::Wall;
+        let matters = |&at: &usize| match (&*self.names[at], || {
+            String::from_utf8_lossy(cells[at]).to_lowercase()
+        }) {
+            ("fen" | "epd", _) if is_trip => !cells[at].is_empty(),
+            ("piece" | "leaper", text) if is_trip => piece(&text()).is_ok_and(|it| {
+                Ok(it) != self.options.piece.clone().map_or_else(|| piece("knight"), Ok)
+            }),
+            ("board" | "boardsize" | "size", text) => text().parse::<BoardSpec>().is_ok(),
+            ("width" | "height", _) if !is_trip => find_board(&self.names).is_some(),
+            ("wall" | "blocked", text) if !is_trip && matches!(&*text(), "0" | "false" | "no") => {
+                true
+            }
+            ("avoid" | "wall" | "walls" | "blocked" | "via" | "visit", _) => {
+                square_list(cells[at]).is_ok_and(|it| !it.is_empty())
+            }
+            _ => false,
+        };
+        let square = self.rivals.iter().find(|&&it| self.square(it, cells).is_ok()).map(|it| it[0]);
+        let unread = || (0..self.names.len()).filter(|&at| !self.reads(at)).find(matters);
+        square.or_else(unread).map(|at| &self.headings[at])
+    }
+
+    pub fn square(&self, [x, y]: Columns, cells: &[&[u8]]) -> Result<Written, Fault> {
+        match cells[x] {
+            _ if x == y => self.cell(x, cells, one_square),
+            &[file] if file.is_ascii_alphabetic() && self.names[x].contains("file") => {
+                self.cell(y, cells, |rank| {
+                    let name = format!("{}{}", char::from(file), number(rank)?);
+                    Written::from_name(name.as_bytes()).ok_or(Fault::RankBelowOne)
+                })
+            }
+            _ => Ok(Written::numbers(self.cell(x, cells, number)?, self.cell(y, cells, number)?)),
+        }
     }
 
     /// The cells must fit.
     pub fn read(&self, cells: &[&[u8]]) -> Result<Row, Fault> {
-        let is_letter = |column: usize| matches!(cells[column], [b'a'..=b'z' | b'A'..=b'Z']);
-        let is_file = |x| is_letter(x) && simplified(&self.headings[x]).contains("file");
-        let value = |column| self.cell(column, cells, number);
-        self.row(cells, |columns| match columns {
-            Columns::Together(column) => self.cell(column, cells, one_square),
-            Columns::Apart(x, y) if is_file(x) => self.cell(y, cells, |rank| {
-                let name = format!("{}{}", char::from(cells[x][0]), number(rank)?);
-                Written::from_name(name.as_bytes()).ok_or(Fault::RankBelowOne)
-            }),
-            Columns::Apart(x, y) => Ok(Written::numbers(value(x)?, value(y)?)),
-        })
+        self.row(cells, |columns| self.square(columns, cells))
     }
 
     /// Reads the squares from free text, in the columns' order. `cells` has the board.
     pub fn read_freely(&self, text: &[u8], cells: &[&[u8]]) -> Option<Row> {
-        let free = self.kind.read(text).ok()?.pop()?;
+        let [free] = self.options.kind.read(text).ok()?[..] else { return None };
         let written = [free.from.unwrap_or(free.to), free.to];
-        let place = |column| self.coordinates().filter(|&other| other < column).count();
+        let place = |column| self.squares.as_flattened().iter().filter(|&&it| it < column).count();
         let value = |place: usize| [written[place / 2].x, written[place / 2].y][place % 2];
-        let square = |columns: Columns| {
-            let [x, y] = columns.both().map(place);
-            match [x, y].map(|place| written[place / 2].notation) {
-                [Notation::Numbers, Notation::Numbers] if x != y => {
-                    Ok(Written::numbers(value(x), value(y)))
-                }
-                // A name cannot be taken apart.
-                _ => (x / 2 == y / 2).then_some(written[x / 2]).ok_or(Fault::EmptyCell),
+        let has_numbers = |place: usize| written[place / 2].notation == Notation::Numbers;
+        let square = |columns: Columns| match columns.map(place) {
+            [x, y] if x != y && has_numbers(x) && has_numbers(y) => {
+                Ok(Written::numbers(value(x), value(y)))
             }
+            // A name cannot be taken apart.
+            [x, y] => (x / 2 == y / 2).then_some(written[x / 2]).ok_or(Fault::EmptyCell),
         };
         self.row(cells, square).ok()
     }
@@ -115,26 +157,37 @@ impl Layout {
         cells: &[&[u8]],
         square: impl Fn(Columns) -> Result<Written, Fault>,
     ) -> Result<Row, Fault> {
-        let from = (self.kind == RowKind::Trip).then(|| square(self.squares[0])).transpose()?;
-        let to = square(self.squares[self.squares.len() - 1])?;
+        let upright = |&columns: &Columns| {
+            let mut square = square(columns)?;
+            // A row that is off the maze stays as it is written, for the message.
+            if let Some(all) = self.options.upward.as_ref().filter(|it| it.contains(&square.y))
+                && (self.counts_down(columns) && square.notation == Notation::Numbers)
+            {
+                square.y = all.start() + all.end() - square.y;
+            }
+            Ok::<_, Fault>(square)
+        };
+        let from = self.squares.iter().rev().nth(1).map(upright).transpose()?;
+        let to = upright(&self.squares[self.squares.len() - 1])?;
         let side = |column| self.cell(column, cells, Sides::side);
-        let board = self.board.map(|columns| match columns {
-            Columns::Apart(x, y) => Ok(BoardSpec::Rectangle(Sides(side(x)?, side(y)?))),
-            Columns::Together(at) => self.cell(at, cells, |it| String::from_utf8_lossy(it).parse()),
+        let board = self.board.map(|[x, y]| match x == y {
+            true => self.cell(x, cells, |it| String::from_utf8_lossy(it).parse()),
+            false => Ok(BoardSpec::Rectangle(Sides(side(x)?, side(y)?))),
         });
         Ok(Row { from, to, board: board.transpose()? })
     }
 
     fn cell<V, E: Into<Fault>>(
         &self,
-        column: usize,
+        at: usize,
         cells: &[&[u8]],
         read: impl Fn(&[u8]) -> Result<V, E>,
     ) -> Result<V, Fault> {
-        let filled = Some(cells[column]).filter(|cell| !cell.is_empty()).ok_or(Fault::EmptyCell);
-        filled.and_then(|cell| read(cell).map_err(E::into)).map_err(|fault| Fault::InColumn {
-            heading: Excerpt::of(&self.headings[column]),
-            fault: fault.into(),
-        })
+        let value = if cells[at].is_empty() {
+            Err(Fault::EmptyCell)
+        } else {
+            read(cells[at]).map_err(E::into)
+        };
+        value.map_err(|fault| Fault::InColumn(Excerpt::of(&self.headings[at]), fault.into()))
     }
 }

@@ -1,23 +1,17 @@
 //! What the reader has to say. It names no flag: those differ between its callers.
 
-use std::{fmt, io};
+use std::io;
 
 use knight_query::{Excerpt, TextError};
 use thiserror::Error;
-
-use super::RowKind;
 
 /// Why a row is bad.
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum Fault {
     #[error(transparent)]
     Text(#[from] TextError),
-    #[error("the header is unclear: {0}")]
-    Header(#[from] HeaderError),
-    #[error("column {}: {fault}", heading.as_str())]
-    InColumn { heading: Excerpt, fault: Box<Self> },
-    #[error("{0}")]
-    Suspect(Box<Self>, Suspicion),
+    #[error("column {heading}: {1}", heading = .0.as_str())]
+    InColumn(Excerpt, Box<Self>),
     #[error("the cell is empty")]
     EmptyCell,
     #[error("ranks count from 1")]
@@ -26,23 +20,14 @@ pub enum Fault {
     Width { columns: usize, cells: usize },
     #[error("this looks like a row, but stands above the header")]
     AboveHeader,
-    #[error("a quote is not closed on this line")]
-    QuoteLeftOpen,
     #[error("a quote opens here and is never closed")]
-    QuoteNeverClosed,
+    OpenQuote,
+    #[error("a quote opens here and takes in lines that look like rows")]
+    RowsInQuote,
     #[error("a quote opens here and is not closed within 64 KiB")]
     LongQuote,
     #[error("the line is longer than 64 KiB")]
     LongLine,
-}
-
-/// What else a bad row may be.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Suspicion {
-    Title { last_line: u64 },
-    TitleOrHeader,
-    Header,
-    RowWithMoreColumns,
 }
 
 #[derive(Clone, Debug, Error, PartialEq)]
@@ -57,73 +42,33 @@ pub enum HeaderError {
     Unknown(Excerpt),
 }
 
-/// Something was read one way that could be read another. Numbers are those of lines.
-#[derive(Clone, Debug)]
-pub enum Note {
-    CommentedRow(u64),
-    EmptyRecord(u64),
-    RowInQuote { inner: u64, outer: u64 },
-    UnfitComment(u64),
-    BoardIgnored(u64),
-    NoRows(u64),
-    MayBeLabels(u64),
-    RowsCountUp,
-    Rival(Excerpt),
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::CommentedRow(line) => {
-                write!(f, "line {line} and any like it are taken for rows commented out")
-            }
-            Self::EmptyRecord(line) => write!(
-                f,
-                "line {line} and any like it are empty and get no answer, so later answers move up"
-            ),
-            Self::RowInQuote { inner, outer } => write!(
-                f,
-                "line {inner} looks like a row, but lies inside the quote that opens in line {outer}"
-            ),
-            Self::UnfitComment(line) => write!(
-                f,
-                "the comment in line {line} names the columns in another order, but does not fit the rows"
-            ),
-            Self::BoardIgnored(line) => {
-                write!(f, "line {line} names columns for the board, which are ignored")
-            }
-            Self::NoRows(line) => {
-                write!(f, "line {line} is taken for the header, and no row follows it")
-            }
-            Self::MayBeLabels(line) => write!(
-                f,
-                "line {line} is taken for a row, but may hold the column labels that pandas writes"
-            ),
-            Self::RowsCountUp => f.write_str(
-                "the squares are given by row and column, and rows count from the maze's last line",
-            ),
-            Self::Rival(column) => {
-                write!(f, "the column {column} holds squares too, but is not read")
-            }
-        }
-    }
-}
-
-/// Why the file as a whole is refused.
+/// Why the file as a whole is refused. A number is a line's.
 #[derive(Debug, Error)]
 pub enum Stop {
     #[error(transparent)]
-    Input(io::Error),
+    Input(#[from] io::Error),
     #[error(transparent)]
     Output(io::Error),
-    #[error("the input is {0}, which cannot be read; save the table as CSV")]
+    #[error("the input is {0}, which cannot be read; save the table as CSV in UTF-8")]
     Foreign(&'static str),
-    #[error("the first {lines} lines hold no {}, starting with line {first}, {text}", kind.noun())]
-    NoRows { lines: usize, kind: RowKind, first: u64, text: Excerpt },
+    #[error("the list of columns is unclear: {0}")]
+    Columns(HeaderError),
+    #[error("line {0}: the header is unclear: {1}")]
+    Header(u64, HeaderError),
+    #[error("no line has the given headings and names all the squares")]
+    NoHeader,
+    #[error("line {0}: {1} may be a header, but does not say which columns to read")]
+    Unknown(u64, Excerpt),
+    #[error("line {0}: {1} may be a row, or the labels that a program gives to columns")]
+    Labels(u64, Excerpt),
+    #[error("line {0} is a header for other columns than those above; read each table alone")]
+    SecondHeader(u64),
+    #[error("line {0}: the column {1} is not read, but may change the answer")]
+    Rival(u64, Excerpt),
+    #[error("the first lines hold no row that can be read, starting with line {0}, {1}")]
+    NoRows(u64, Excerpt),
     #[error("no column gives the board")]
     NoBoard,
-    #[error("line {0} names a column of chess positions, but the rows must share one")]
-    PositionColumn(u64),
     #[error("line {line}: the count is {count}, but the rows number {rows}")]
     WrongCount { line: u64, count: u64, rows: u64 },
     #[error("stopped reading at line {0}")]

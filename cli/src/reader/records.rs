@@ -1,221 +1,185 @@
-//! Reads every line in the file's form, once that is known.
+//! Reads every record in the file's form, once that is known.
 
-use super::cells::{Unclosed, has_text_after_quote, loose_cells};
-use super::shapes::{self, HashLine};
+use knight_query::Excerpt;
+
+use super::lines::{LONGEST, Lines, Span};
+use super::shapes::{has_no_number, is_bad_row, is_blank, is_stray, uncommented};
 use super::shortcut::Shortcut;
 use super::table::{Record, Table};
-use super::{AppendPoint, Fault, Line, Note, Options, Row, RowKind, Sink, Stop, Suspicion};
+use super::{AppendPoint, Fault, Options, Row, RowKind, Sink, Stop};
 
-pub struct Records<'a, S> {
-    pub sink: &'a mut S,
-    options: &'a Options,
+pub struct Reader<'a> {
+    pub(super) lines: Lines<'a>,
+    pub(super) options: &'a Options,
     /// Without one, each row is free text.
-    table: Option<Table>,
-    /// With `--columns`, the separator is open until the first good row.
-    is_settled: bool,
-    shortcut: Option<Shortcut>,
-    /// A record whose quote is still open, and its first line's number.
-    open: Option<(u64, Vec<u8>)>,
-    /// An empty record that no row has followed yet.
-    empty: Option<u64>,
+    pub(super) table: Option<Table<'a>>,
+    /// The header's, or the one that the file declares.
+    pub(super) separator: Option<u8>,
     /// A count line's number, and the rows that it promises.
-    pub count: Option<(u64, u64)>,
-    /// The one that the file declares, or that of a header that `--skip` passed over.
-    pub separator: Option<u8>,
-    pub rows: u64,
+    pub(super) count: Option<(u64, u64)>,
 }
 
-impl<'a, S: Sink> Records<'a, S> {
-    pub fn new(options: &'a Options, sink: &'a mut S) -> Self {
-        let (table, is_settled, shortcut, open, empty, count, separator, rows) = Default::default();
-        Self { sink, options, table, is_settled, shortcut, open, empty, count, separator, rows }
+/// A line of walls may hold many rows.
+type Rows = Result<Vec<Row>, Fault>;
+
+impl Reader<'_> {
+    pub fn has_boards(&self) -> bool {
+        self.table.as_ref().is_some_and(|table| table.layout.board.is_some())
     }
 
-    pub fn begin(&mut self, table: Option<Table>) {
-        let free = Shortcut { squares: self.options.kind.squares(), separator: None };
-        let shortcut = table.as_ref().map_or(Some(free), Table::shortcut);
-        self.shortcut = shortcut.filter(|_| !self.options.appends);
-        (self.table, self.is_settled) = (table, true);
-    }
-
-    /// `None` if the next line needs the full reader.
-    pub fn shortcut(&self) -> Option<Shortcut> {
-        self.shortcut.filter(|_| self.open.is_none() && self.empty.is_none())
-    }
-
-    pub fn extend_line_end(&mut self) {
-        match &mut self.open {
-            Some((_, record)) => record.push(b'\n'),
-            None => self.sink.harmless(b"\n"),
-        }
-    }
-
-    /// With `--columns`, the last line skipped is the header if it has the right number of cells.
-    pub fn skip(&mut self, line: Line) {
-        let layout = self.options.layout.as_ref().filter(|_| line.number == self.options.skip);
-        if let Some(table) = layout.map(|it| Table::suiting(it, line.text(), self.separator))
-            && table.fits(line.text())
-        {
-            self.separator = Some(table.separator);
-            let cells = loose_cells(line.text(), table.separator).unwrap_or_default();
-            let headings =
-                Vec::from_iter(cells.iter().map(|it| String::from_utf8_lossy(it).into()));
-            let point = self.options.appends.then(|| table.header_append_point(line));
-            return self.sink.header(&headings, point);
-        }
-        self.sink.harmless(line.raw);
-    }
-
-    pub fn take(&mut self, line: Line) -> Result<(), Stop> {
-        let text = line.text();
-        if self.open.is_some() {
-            return self.continue_record(line);
-        } else if shapes::is_blank(text) {
-            let is_record = text.iter().any(|byte| b",;\t\"".contains(byte))
-                || self.table.as_ref().is_some_and(|table| table.width == 1 && !self.is_awaited());
-            self.empty = self.empty.or((is_record && self.rows > 0).then_some(line.number));
-            self.sink.harmless(line.raw);
-            return Ok(());
-        }
-        if let (Some(layout), false) = (&self.options.layout, self.is_settled) {
-            shapes::refuse_foreign(line)?;
-            let table = Table::suiting(layout, text, self.separator);
-            match table.record(text) {
-                Ok(Record { row: Ok(_), cells: Some(_), .. }) => self.begin(Some(table)),
-                _ => self.table = Some(table),
+    /// Hands each good row to `take`, with its line's number.
+    pub fn read<S: Sink>(
+        mut self,
+        sink: &mut S,
+        mut take: impl FnMut(&mut S, u64, Row, Option<AppendPoint>),
+    ) -> Result<(), Stop> {
+        // A list of columns leaves the separator open until the first good row.
+        let mut is_settled = self.table.as_ref().is_none_or(|it| !it.layout.is_listed);
+        let (mut rows, mut gap) = (0, None);
+        loop {
+            if is_settled
+                && gap.is_none()
+                && let Some(shortcut) = Shortcut::new(self.table.as_ref(), self.options)
+            {
+                rows += self.lines.take_while(
+                    shortcut,
+                    #[inline(always)]
+                    |line, row| take(sink, line, row, None),
+                );
+            }
+            let Some(line) = self.lines.after(self.lines.done, sink)? else { break };
+            let text = self.lines.text(line);
+            if let Some(table) = self.table.as_mut().filter(|_| !is_settled) {
+                *table = table.suiting(text, self.separator);
+                is_settled =
+                    table.record(text).is_some_and(|it| it.row.is_ok() && !it.cells.is_empty());
+            }
+            if self.is_harmless(self.table.as_ref(), text)
+                || self.count.is_some_and(|it| it.0 == line.number)
+            {
+                let is_narrow =
+                    self.table.as_ref().is_some_and(|it| it.width == 1) && !self.is_awaited();
+                let is_record =
+                    is_blank(text) && (is_narrow || text.iter().any(|it| b",;\t\"".contains(it)));
+                gap = gap.or((is_record && rows > 0).then_some(line.number));
+                self.pass(line, sink);
+                continue;
+            } else if self.options.needs_boards && !self.has_boards() {
+                return Err(Stop::NoBoard);
+            }
+            gap.take().inspect(|&line| sink.gap(line));
+            self.lines.done = self.whole(line, sink)?;
+            let (found, mut point) = self.record(self.lines.done)?;
+            rows += found.as_ref().map_or(1, Vec::len) as u64;
+            match found {
+                Ok(found) => {
+                    found.into_iter().for_each(|row| take(sink, line.number, row, point.take()))
+                }
+                Err(_) if self.is_other_header(self.lines.text(line)) => {
+                    return Err(Stop::SecondHeader(line.number));
+                }
+                Err(fault) => sink.refuse(line.number, fault, point),
             }
         }
-        if self.is_comment(line) {
-            self.sink.harmless(line.raw);
-            return Ok(());
+        let wrong = self.count.filter(|&(_, count)| count != rows);
+        wrong.map_or(Ok(()), |(line, count)| Err(Stop::WrongCount { line, count, rows }))
+    }
+
+    /// The record that starts with the line. A stray quote costs only its own line.
+    fn whole(&mut self, line: Span, sink: &mut impl Sink) -> Result<Span, Stop> {
+        let is_open = |it: &&Table| !self.is_awaited() && it.is_open(self.lines.text(line));
+        let Some(table) = self.table.as_ref().filter(is_open) else { return Ok(line) };
+        let whole = self.lines.closing(line, sink)?.unwrap_or(line);
+        let text = self.lines.text(whole);
+        if text.len() > LONGEST {
+            sink.refuse(line.number, Fault::LongQuote, None);
+            return Err(Stop::Overlong(line.number));
         }
-        match self.table.as_ref().map(|table| table.record(text)) {
-            None => self.take_free_text(line),
-            Some(Ok(record)) if self.lists_walls(text, &record) => self.take_free_text(line),
-            Some(Ok(record)) => self.emit(line, record.row.clone(), Some(&record)),
-            Some(Err(Unclosed)) if self.is_awaited() => self.refuse(line, Fault::QuoteLeftOpen),
-            Some(Err(Unclosed)) => self.open = Some((line.number, line.raw.to_vec())),
+        Ok(if table.fits(text) && !is_stray(text) { whole } else { line })
+    }
+
+    fn record(&self, span: Span) -> Result<(Rows, Option<AppendPoint>), Stop> {
+        let (raw, text, appends) =
+            (self.lines.raw(span), self.lines.text(span), self.options.appends);
+        let free = |rows: Rows| {
+            let point = appends.then(|| AppendPoint::free(raw, rows.is_ok()));
+            Ok((rows, point))
+        };
+        let Some(table) = &self.table else {
+            return free(self.options.kind.read(text).map_err(Fault::from));
+        };
+        let point = |length, cells| {
+            appends.then(|| AppendPoint::new(raw, length, table.separator, [cells, table.width]))
+        };
+        match table.record(text) {
+            None => Ok((Err(Fault::OpenQuote), point(text.len(), table.width))),
+            Some(Record { row: Err(_), fits, .. }) if lists_walls(table, text, fits) => {
+                Ok((self.options.kind.read(text).map_err(Fault::from), None))
+            }
+            Some(Record { row: Ok(row), cells, .. }) if cells.is_empty() => free(Ok(vec![row])),
+            Some(Record { row, cells, length, .. }) => {
+                if row.is_ok()
+                    && let Some(heading) = table.layout.rival(&cells)
+                {
+                    return Err(Stop::Rival(span.number, Excerpt::of(heading)));
+                }
+                let row = if span.last > span.number && hides_rows(table, text) {
+                    Err(Fault::RowsInQuote)
+                } else {
+                    row
+                };
+                Ok((row.map(|row| vec![row]), point(length, cells.len())))
+            }
         }
-        Ok(())
+    }
+
+    /// Joined files may order their columns differently.
+    fn is_other_header(&self, text: &[u8]) -> bool {
+        let own = self.table.as_ref().map(|it| &it.layout);
+        let is_other = |Table { layout, .. }: Table| {
+            let is_known =
+                |at| layout.reads(at) || own.is_some_and(|it| it.names.contains(&layout.names[at]));
+            own.map_or(!layout.is_usual(), |it| it.squares != layout.squares)
+                && (0..layout.names.len()).all(is_known)
+        };
+        self.options.list().is_none()
+            && has_no_number(text)
+            && Table::under(text, self.options, self.separator).is_ok_and(is_other)
     }
 
     /// A program that waits for each reply must not be kept waiting by a stray quote.
     fn is_awaited(&self) -> bool {
-        self.options.is_typed || (self.options.layout.is_some() && self.options.skip == 0)
+        self.options.is_typed || (self.options.list().is_some() && self.options.skip == 0)
     }
 
-    fn take_free_text(&mut self, line: Line) {
-        match self.options.kind.read(line.text()) {
-            Ok(rows) => rows.into_iter().for_each(|row| self.emit(line, Ok(row), None)),
-            Err(error) => self.refuse(line, error.into()),
-        }
+    pub(super) fn is_harmless(&self, table: Option<&Table>, text: &[u8]) -> bool {
+        let is_prose = |rest: Vec<u8>| !is_bad_row(text, &rest, self.options.kind);
+        is_blank(text)
+            || table.map_or_else(
+                || uncommented(text, self.options).is_some_and(is_prose),
+                |it| it.is_comment(text),
+            )
     }
 
-    /// `square` or `x,y` may head a list of walls. Under `x,y`, its lines cannot pass for records.
-    fn lists_walls(&self, text: &[u8], record: &Record) -> bool {
-        let is_list = |table: &Table| {
-            let has_other_marks =
-                text.iter().any(|it| *it != table.separator && !b"-0123456789".contains(it));
-            let is_narrow = table.layout.headings.len() == 1;
-            table.layout.is_usual() && (is_narrow || (!record.fits && has_other_marks))
-        };
-        self.options.kind == RowKind::Wall
-            && record.row.is_err()
-            && self.table.as_ref().is_some_and(is_list)
+    pub(super) fn pass(&mut self, span: Span, sink: &mut impl Sink) {
+        sink.harmless(self.lines.raw(span));
+        self.lines.done = span;
     }
+}
 
-    fn is_comment(&mut self, line: Line) -> bool {
-        let text = line.text();
-        let Some(rest) = shapes::uncommented(text).filter(|_| !self.options.has_no_comments) else {
-            return false;
-        };
-        let Some(table) = &self.table else {
-            return !shapes::is_data(text, &rest, self.options.kind);
-        };
-        let kind = table.hash_line(text, &rest);
-        if kind == HashLine::MayBeData {
-            self.sink.note(Note::CommentedRow(line.number));
-        }
-        kind != HashLine::Data
-    }
+/// `square` or `x,y` may head a list of walls. Under `x,y`, its lines cannot pass for records.
+fn lists_walls(Table { layout, separator, width, .. }: &Table, text: &[u8], fits: bool) -> bool {
+    let has_other_marks = || text.iter().any(|it| it != separator && !b"-0123456789".contains(it));
+    layout.options.kind == RowKind::Wall
+        && layout.is_usual()
+        && (*width == 1 || (!fits && has_other_marks()))
+}
 
-    fn continue_record(&mut self, line: Line) -> Result<(), Stop> {
-        let (Some((number, raw)), Some(table)) = (&mut self.open, &self.table) else {
-            return Ok(());
-        };
-        raw.extend_from_slice(line.raw);
-        let whole = Line { number: *number, raw };
-        if whole.text().len() > self.options.kind.longest() {
-            return Err(self.refuse_long(line.number));
-        }
-        // Quotes that only come doubled leave the cell open.
-        if !line.raw.split(|&byte| byte != b'"').any(|run| run.len() % 2 == 1) {
-            return Ok(());
-        }
-        let is_stray = has_text_after_quote(whole.text(), table.separator);
-        let record = match table.record(whole.text()) {
-            Ok(record) if record.fits && !is_stray => record,
-            Err(Unclosed) if !is_stray => return Ok(()),
-            _ => return self.abandon_record(),
-        };
-        let is_another_row = |inner: &Line| {
-            table.record(inner.text()).is_ok_and(|it| it.row.is_ok() && it.row != record.row)
-        };
-        if let Some(inner) = whole.split().skip(1).find(is_another_row) {
-            self.sink.note(Note::RowInQuote { inner: inner.number, outer: whole.number });
-        }
-        let (number, raw) = self.open.take().unwrap_or_default();
-        self.emit(Line { number, raw: &raw }, record.row.clone(), Some(&record));
-        Ok(())
-    }
-
-    /// The quote was a stray one: its line is a bad row, and the lines behind it get their turn.
-    fn abandon_record(&mut self) -> Result<(), Stop> {
-        let (number, raw) = self.open.take().unwrap_or_default();
-        let mut lines = Line { number, raw: &raw }.split();
-        lines.next().inspect(|&first| self.refuse(first, Fault::QuoteNeverClosed));
-        for line in lines {
-            // Only the last may start a longer record, so that no line is read more than twice.
-            if let Some((number, raw)) = self.open.take() {
-                self.refuse(Line { number, raw: &raw }, Fault::QuoteLeftOpen);
-            }
-            self.take(line)?;
-        }
-        Ok(())
-    }
-
-    /// Refuses a line that is too long, or the open record that it belongs to.
-    pub fn refuse_long(&mut self, line: u64) -> Stop {
-        let (line, fault) =
-            self.open.take().map_or((line, Fault::LongLine), |it| (it.0, Fault::LongQuote));
-        self.sink.row(line, Err(fault), None);
-        Stop::Overlong(line)
-    }
-
-    pub fn refuse(&mut self, line: Line, fault: Fault) {
-        self.emit(line, Err(fault), None);
-    }
-
-    fn emit(&mut self, line: Line, row: Result<Row, Fault>, record: Option<&Record>) {
-        let is_first = self.options.layout.is_some() && self.rows == 0;
-        let row = row.map_err(|fault| match is_first && shapes::has_no_number(line.text()) {
-            true => Fault::Suspect(fault.into(), Suspicion::Header),
-            false => fault,
-        });
-        let point = self.options.appends.then(|| match &self.table {
-            Some(table) => table.append_point(line, record),
-            None => AppendPoint::free(line, row.is_ok()),
-        });
-        self.rows += 1;
-        self.empty.take().inspect(|&empty| self.sink.note(Note::EmptyRecord(empty)));
-        self.sink.row(line.number, row, point);
-    }
-
-    pub fn finish(mut self) -> Result<(), Stop> {
-        while self.open.is_some() {
-            self.abandon_record()?;
-        }
-        let wrong = self.count.filter(|&(_, count)| count != self.rows);
-        wrong.map_or(Ok(()), |(line, count)| Err(Stop::WrongCount { line, count, rows: self.rows }))
-    }
+/// Two stray quotes, such as marks for inches, look like one cell of several lines.
+fn hides_rows(table: &Table, text: &[u8]) -> bool {
+    let bare = |line: &[u8]| Vec::from_iter(line.iter().copied().filter(|&it| it != b'"'));
+    let rows = text
+        .split(|it| b"\r\n".contains(it))
+        .filter(|it| table.is_row(it) || table.is_row(&bare(it)));
+    !table.layout.is_listed && rows.count() > 1
 }

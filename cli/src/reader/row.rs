@@ -2,6 +2,8 @@
 
 use knight_query::{BoardSpec, TextError, Written, one_square, square_list, two_squares};
 
+use super::lines::LONGEST;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {
     pub from: Option<Written>,
@@ -30,13 +32,9 @@ impl RowKind {
         if self == Self::Trip { 2 } else { 1 }
     }
 
-    pub fn noun(self) -> &'static str {
-        if self == Self::Trip { "trip" } else { "square" }
-    }
-
     /// The most bytes in a record. Walls must all fit in memory anyway.
     pub fn longest(self) -> usize {
-        if self == Self::Wall { usize::MAX } else { 64 * 1024 }
+        if self == Self::Wall { usize::MAX } else { LONGEST }
     }
 
     /// Reads free text.

@@ -2,16 +2,8 @@
 
 use knight_query::{Written, number, trim};
 
-use super::{Line, RowKind, Stop};
-
-/// What a line of a table is, if it starts with `#`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum HashLine {
-    Comment,
-    /// A row commented out, though the `#` could also be the start of its first cell.
-    MayBeData,
-    Data,
-}
+use super::lines::has_odd_quotes;
+use super::{Options, RowKind};
 
 fn is_padding(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b'"')
@@ -19,12 +11,13 @@ fn is_padding(byte: &u8) -> bool {
 
 /// A spreadsheet saves an empty row as its separators. A lone quote starts a cell.
 pub fn is_blank(text: &[u8]) -> bool {
-    trim(text).iter().all(is_padding) && memchr::memchr_iter(b'"', text).count().is_multiple_of(2)
+    trim(text).iter().all(is_padding) && !has_odd_quotes(text)
 }
 
 /// The line without its leading `#`, if it has one. A spreadsheet may have put a quote before that.
-pub fn uncommented(text: &[u8]) -> Option<Vec<u8>> {
+pub fn uncommented(text: &[u8], options: &Options) -> Option<Vec<u8>> {
     match trim(text) {
+        _ if options.has_no_comments => None,
         [b'#', ..] => Some(text[memchr::memchr(b'#', text)? + 1..].to_vec()),
         [b'"', b'#', rest @ ..] => Some([b"\"", rest].concat()),
         _ => None,
@@ -65,8 +58,8 @@ pub fn is_attempt(cell: &[u8]) -> bool {
 }
 
 /// Whether the line could be taken for a row, so that it must not pass for a title.
-pub fn is_row_like<'a>(parts: impl IntoIterator<Item = &'a [u8]>, kind: RowKind) -> bool {
-    let all: Vec<&[u8]> = parts.into_iter().flat_map(words).collect();
+pub fn is_row_like(text: &[u8], kind: RowKind) -> bool {
+    let all = Vec::from_iter(words(text));
     let count = |is: fn(&[u8]) -> bool| all.iter().filter(|word| is(word)).count();
     let (names, numbers) = (count(is_name), count(is_numeric));
     // A row may have lost a value, and must not be mostly words.
@@ -74,12 +67,17 @@ pub fn is_row_like<'a>(parts: impl IntoIterator<Item = &'a [u8]>, kind: RowKind)
     has_enough && 2 * (names + numbers) >= all.len()
 }
 
+/// Words with only spaces between them, or after a comma.
+pub fn is_prose(text: &[u8]) -> bool {
+    !text.windows(2).any(|it| matches!(it, [b'\t', _] | [b',' | b';', b'!'..=255]))
+}
+
 pub fn has_no_number(text: &[u8]) -> bool {
     !words(text).any(is_numeric)
 }
 
 /// Whether a line of free text that starts with `#` is a bad row. `rest` is the line [`uncommented`].
-pub fn is_data(text: &[u8], rest: &[u8], kind: RowKind) -> bool {
+pub fn is_bad_row(text: &[u8], rest: &[u8], kind: RowKind) -> bool {
     let (all, wanted) = (words(text).collect::<Vec<_>>(), kind.squares());
     let has_shape = match all[..] {
         [only] => is_hash_value(only) && (wanted == 1 || only.iter().any(|it| b"!?/".contains(it))),
@@ -92,15 +90,44 @@ pub fn is_data(text: &[u8], rest: &[u8], kind: RowKind) -> bool {
     has_shape && kind.read(rest).is_err()
 }
 
-/// pandas heads columns without names with 0, 1, 2…
-pub fn may_be_labels(text: &[u8], kind: RowKind) -> bool {
-    let labels: [&[u8]; 4] = [b"0", b"1", b"2", b"3"];
-    !text.contains(&b' ') && words(text).eq(labels.into_iter().take(2 * kind.squares()))
+/// Whether a bad line has too few values to be an attempt at a `row` like this one.
+pub fn may_be_header(text: &[u8], row: &[u8]) -> bool {
+    let has_names = words(row).any(|it| !is_numeric(it));
+    let values = words(text).filter(|it| is_attempt(it) && (has_names || !is_name(it)));
+    2 * values.count() < words(text).count()
+}
+
+/// pandas labels columns 0, 1, 2…, R labels them V1, V2… or X1, X2…, and others C1, C2… Those
+/// are rows too. `next` is the row below, if it is known.
+pub fn may_be_labels(text: &[u8], next: Option<&[u8]>, kind: RowKind) -> bool {
+    let all = Vec::from_iter(words(text).take(5));
+    let counts = |letter: &[u8], first| {
+        all.iter().zip(first..).all(|(it, n)| *it == [letter, &[n]].concat())
+    };
+    let is_unlike = |is: fn(&[u8]) -> bool| all.len() == 2 && next.is_none_or(is);
+    match all.first().copied().unwrap_or_default() {
+        b"0" => kind != RowKind::Wall && !text.contains(&b' ') && counts(b"", b'0'),
+        [letter @ (b'V' | b'X'), b'1'] if counts(&[*letter], b'1') => true,
+        [letter @ b'A'..=b'Z', b'1'] if counts(&[*letter], b'1') => {
+            is_unlike(|it| it != it.to_ascii_uppercase() || words(it).all(is_numeric))
+        }
+        _ => {
+            kind == RowKind::Wall
+                && all.iter().all(|it| is_name(it))
+                && is_unlike(|it| words(it).all(is_numeric))
+        }
+    }
+}
+
+/// Whether the quote that closes a record's open cell is followed by more of the cell.
+pub fn is_stray(record: &[u8]) -> bool {
+    let last_line = record.rsplit(|it| b"\r\n".contains(it)).next().unwrap_or_default();
+    let mut parts = last_line.split(|&it| it == b'"').skip(1).step_by(2);
+    parts.find(|it| !it.is_empty()).is_some_and(|after| !b",;|: \t".contains(&after[0]))
 }
 
 /// A first line such as `sep=;` tells Excel the separator.
-pub fn declared_separator(line: Line) -> Option<u8> {
-    let text = (line.number == 1).then(|| line.text())?;
+pub fn declared_separator(text: &[u8]) -> Option<u8> {
     let (word, rest) = text.strip_prefix(b"\"").unwrap_or(text).split_at_checked(4)?;
     let (&separator, rest) = rest.split_first()?;
     let is_mark = b",;|: \t".contains(&separator);
@@ -115,17 +142,13 @@ pub fn as_count(text: &[u8]) -> Option<u64> {
     words.next().is_none().then_some(count)
 }
 
-/// Fails if the first line gives the file away as another kind altogether.
-pub fn refuse_foreign(line: Line) -> Result<(), Stop> {
-    let start: Vec<u8> = line.text().iter().copied().filter(|&byte| byte != b' ').take(8).collect();
-    let kind = match start[..] {
-        _ if line.number != 1 => return Ok(()),
-        [b'{', b'"', ..] | [b'[', b'{', ..] | [b'{'] => "JSON",
-        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => "a workbook or an archive",
-        [0x1f, 0x8b, ..] => "compressed",
-        [b'%', b'P', b'D', b'F', ..] => "a PDF",
-        _ if line.text().contains(&0) => "binary data",
-        _ => return Ok(()),
-    };
-    Err(Stop::Foreign(kind))
+/// The kind of file, if its first line gives it away as no table.
+pub fn foreign(text: &[u8]) -> Option<&'static str> {
+    match Vec::from_iter(text.iter().copied().filter(|&byte| byte != b' ').take(4))[..] {
+        [b'{', b'"', ..] | [b'[', b'{', ..] | [b'{'] => Some("JSON"),
+        [b'P', b'K', 3, 4] | [0xd0, 0xcf, 0x11, 0xe0] => Some("a workbook or an archive"),
+        [0x1f, 0x8b, ..] => Some("compressed"),
+        [b'%', b'P', b'D', b'F'] => Some("a PDF"),
+        _ => text.contains(&0).then_some("binary data, or UTF-16 with no byte order mark"),
+    }
 }

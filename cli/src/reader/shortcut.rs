@@ -4,17 +4,26 @@
 
 use knight_query::Written;
 
-use super::Row;
+use super::table::Table;
+use super::{Options, Row};
 
 #[derive(Clone, Copy)]
 pub struct Shortcut {
     /// The squares in a row: one or two.
-    pub squares: usize,
+    squares: usize,
     /// The header's separator, which then allows numbers only.
-    pub separator: Option<u8>,
+    separator: Option<u8>,
 }
 
 impl Shortcut {
+    pub fn new(table: Option<&Table>, options: &Options) -> Option<Self> {
+        let (squares, separator) = (options.kind.squares(), table.map(|it| it.separator));
+        let is_plain = |it: &Table| {
+            it.layout.is_usual() && it.layout.names.len() == 2 * squares && !it.has_index
+        };
+        (table.is_none_or(is_plain) && !options.appends).then_some(Self { squares, separator })
+    }
+
     /// The first line's row, and the lines after it.
     #[inline(always)]
     pub fn read(self, text: &[u8]) -> Option<(Row, &[u8])> {
@@ -67,7 +76,8 @@ fn signed(text: &[u8]) -> Option<(i64, &[u8])> {
 fn digits(text: &[u8]) -> Option<(i64, &[u8])> {
     let (high, count) = eight_digits(text)?;
     if count < 8 {
-        return Some((high, &text[count..]));
+        // Three digits that start with 0 may follow a thousands mark.
+        return ((count != 3) | (high >= 100)).then(|| (high, &text[count..]));
     }
     let (low, more) = eight_digits(&text[8..]).or((text.len() >= 16).then_some((0, 0)))?;
     Some((high * 10_i64.pow(more as u32) + low, &text[8 + more..]))

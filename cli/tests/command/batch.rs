@@ -26,12 +26,15 @@ fn every_way_of_saving_gives_the_same_answers() {
 }
 
 #[test]
-fn utf_16_is_read_with_or_without_its_mark() {
-    for text in ["\u{feff}0 0 2 2\r\n−3 4 7 1\r\n", "0 0 2 2\n−3 4 7 1"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            knight_with("batch", text.encode_utf16().flat_map(order).collect::<Vec<_>>())
-                .prints(0, "4 5");
-        }
+fn utf_16_is_read_by_its_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let ask = |arguments, text: &str| {
+            knight_with(arguments, Vec::from_iter(text.encode_utf16().flat_map(order)))
+        };
+        ask("batch", "\u{feff}0 0 2 2\r\n−3 4 7 1\r\n").prints(0, "4 5");
+        ask("batch", "0 0 2 2\n").prints(2, "").says("UTF-16 with no byte order mark");
+        ask("distance --maze -", "\u{feff}..G\r\nK..\r\n").prints(0, "1");
+        ask("distance --maze -", "..G\r\nK..\r\n").prints(2, "").says("UTF-16");
     }
 }
 
@@ -79,7 +82,7 @@ fn a_bad_row_keeps_its_place_and_names_its_cause() {
 #[test]
 fn a_typo_does_not_pass_for_a_title() {
     knight_with("batch", "0 0 2 z\n0 0 2 2\n").prints(2, "error 4").says("line 1").says("--skip 1");
-    knight_with("batch", "Trips\na,b,c,d\n0,0,2,2\n").prints(2, "error error 4").says("--skip 2");
+    knight_with("batch", "Trips\na,b,c,d\n0,0,2,2\n").prints(2, "").says("--skip 2");
     knight_with("batch", "x1,y1,x2,y2\n0,0,2,z\n0,0,2,2\n")
         .prints(2, "error 4")
         .says("line 2: column y2");
@@ -93,8 +96,8 @@ fn an_unclear_table_is_refused() {
     knight_with("batch", "x1,y1,x2,y2\n1,5,0,2,2\n")
         .prints(2, "error")
         .says("4 columns, but this row has 5");
-    knight_with("batch", "x1,y1,x2,y2,x1\n").prints(2, "error").says("twice");
-    knight_with("batch --from a1", "from,to\n").prints(2, "error").says("names 2 squares");
+    knight_with("batch", "x1,y1,x2,y2,x1\n").prints(2, "").says("twice");
+    knight_with("batch --from a1", "from,to\n").prints(2, "").says("names 2 squares");
 }
 
 #[test]

@@ -93,9 +93,8 @@ fn a_hash_starts_a_row_unless_it_comments_one_out() {
     knight_with("batch", "from,to,note\n#N/A,h8,\"one\ntwo\"\na1,b2,\n")
         .prints(2, "error 4")
         .says("line 2: column from");
-    let doubtful = "id,from,to\n# 1,a1,h8\n2,a1,b2\n";
-    knight_with("batch", doubtful).notes("4", "--no-comments");
-    knight_with("batch --no-comments", doubtful).prints(0, "6 4");
+    knight_with("batch", "id,from,to\n# 1,a1,h8\n2,a1,b2\n# 3,a1,c2\n").prints(0, "6 4 1");
+    knight_with("batch --no-comments", "from,to\n#a1,h8\na1,b2\n").prints(2, "error 4");
 }
 
 #[test]
@@ -173,31 +172,6 @@ fn a_message_spells_a_column_as_the_file_does() {
 }
 
 #[test]
-fn rows_and_columns_in_a_maze_are_noted() {
-    let maze = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("rows.txt");
-    std::fs::write(&maze, "...\n..#\n...\n...\n").unwrap();
-    let ask = |arguments: &str, file| {
-        knight_with(&format!("{arguments} --maze '{}'", maze.display()), file)
-    };
-    ask("batch", "r1,c1,r2,c2\n0,0,1,2\n").notes("1", "--top-down");
-    ask("batch --columns row1,col1,row2,col2", "0,0,1,2\n").notes("1", "--top-down");
-    ask("distance 0,0 2,1 --avoid-file -", "row,col\n3,0\n").notes("1", "--top-down");
-    ask("batch --top-down", "r1,c1,r2,c2\n0,0,1,2\n").prints(0, "unreachable");
-    ask("batch", "x1,y1,x2,y2\n0,0,2,1\n").prints(0, "1");
-}
-
-#[test]
-fn what_can_be_read_two_ways_is_noted() {
-    knight_with("batch", "0;1;2;3\n0;0;1;0\n").notes("4 3", "--skip 1");
-    knight_with("batch", "board,from,to\n3,a1,b2\n").notes("4", "--board row");
-    knight_with("batch", "From,to,x1,y1,x2,y2\na1,b2,1,1,2,2\n").notes("2", "the column `From`");
-    knight_with("batch", "source,x1,y1,x2,y2\nbook,1,1,2,2\n").prints(0, "2");
-    knight_with("batch", "# x1 x2 y1 y2\n(0, 0) (2, 2)\n").notes("4", "--columns");
-    knight_with("batch", "from,to,note\na1,h8,\"6\na1,b2,5\"\n")
-        .notes("6", "line 3 looks like a row");
-}
-
-#[test]
 fn no_row_passes_for_a_title_or_a_header() {
     knight_with("batch", "from b1 to c3\n").prints(2, "error");
     knight_with("batch", "1 2 3\nx1 y1 x2 y2\n0 0 2 2\n")
@@ -230,15 +204,15 @@ fn a_file_of_the_wrong_kind_gets_one_message() {
     for (file, cause) in [
         ("[{\"from\": \"a1\"}]\n".repeat(9), "JSON"),
         ("PK\x03\x04\n\n".into(), "workbook"),
-        ("title\n".repeat(1500), "hold no trip"),
-        ("from here to there\nfrom this to that\n".into(), "hold no trip"),
+        ("title\n".repeat(1500), "hold no row"),
+        ("from here to there\nfrom this to that\n".into(), "hold no row"),
     ] {
         let run = knight_with("batch", file);
         assert_eq!(run.prints(2, "").says(cause).err.lines().count(), 1);
     }
     let run = knight_with("batch", "1 0 0 2 2\n".repeat(2500));
     assert_eq!((run.out.lines().count(), run.err.lines().count()), (2500, 3));
-    assert!(!run.says("--columns").says("lines 2 to 2500: the same").err.contains("--skip"));
+    run.says("--columns").says("lines 2 to 2500: the same");
     knight_with("batch", "a1 0 0 0\n").says("found 3 numbers and 1 name");
 }
 
@@ -259,8 +233,7 @@ fn each_row_can_bring_its_board() {
         .says("column width: a side must be at least 1");
     for (arguments, message) in [
         ("--board row", "needs a column named `board`"),
-        ("--board row --columns from,to", "needs `board`"),
-        ("--board 8 --columns board,from,to", "both give the board"),
+        ("--board row --columns from,to", "needs a column named `board`"),
         ("--columns width,from,to", "`width` is no part"),
         ("--columns x1,y1", "too few squares"),
     ] {
@@ -273,7 +246,7 @@ fn with_columns_each_line_gets_its_reply_at_once() {
     let mut child = start("batch --columns from,to");
     let (mut stdin, stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let mut replies = BufReader::new(stdout).lines();
-    for (line, reply) in [("x", "error"), ("\"a1,h8", "error"), ("a1,h8", "6"), ("2", "error")] {
+    for (line, reply) in [("xy", "error"), ("\"a1,h8", "error"), ("a1,h8", "6"), ("2", "error")] {
         writeln!(stdin, "{line}").unwrap();
         assert_eq!(replies.next().unwrap().unwrap(), reply);
     }

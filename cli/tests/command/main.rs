@@ -2,6 +2,7 @@
 
 mod appending;
 mod batch;
+mod columns;
 mod dialects;
 mod manual;
 mod pictures;

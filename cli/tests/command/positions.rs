@@ -180,8 +180,8 @@ fn a_tour_captures_on_its_stops() {
 
 #[test]
 fn a_column_of_positions_is_not_ignored_in_silence() {
-    let (fen, flags) = ("4r2k/8/8/8/8/8/4N3/4K3 w", "--skip 1 --columns _,from,to");
+    let (fen, flags) = ("4r2k/8/8/8/8/8/4N3/4K3 w", "--columns _=FEN");
     let table = format!("FEN,from,to\n{fen},e2,f4\n");
-    knight_with("batch", &table).prints(2, "").says("--skip 1 and `_` in --columns");
+    knight_with("batch", &table).prints(2, "").says("--columns '_=FEN'");
     knight_with(&format!("batch --fen '{fen}' {flags}"), &table).prints(0, "unreachable");
 }

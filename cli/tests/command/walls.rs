@@ -153,9 +153,18 @@ fn a_file_of_walls_is_read_like_a_batch() {
     ask("x;y\n1,2;2,1\n").prints(2, "").says("column x");
     ask("3\n2 1\n").prints(2, "").says("the count is 3");
     ask("id,x,y,note\n#1 cone,2,1\n").prints(2, "").says("line 2");
-    ask("x,y,wall\n2,1,c3\n").notes("4", "the column `wall` holds squares too");
-    let from_r = knight_with("distance --board 30 --avoid-file - 0,0 4,2", "\"V1\",\"V2\"\n2,1\n");
-    from_r.notes("4", "line 1 is taken for walls");
+    ask("0,1\n2,1\n").prints(0, "4");
+    ask("x,y,piece,blocked\n2,1,knight,1\n").prints(0, "4");
+    for (file, cause) in [
+        ("x,y,wall\n2,1,c3\n", "the column `wall` is not read"),
+        ("x,y,blocked\n8,3,1\n2,1,False\n", "line 3: the column `blocked`"),
+        ("x,y,width,height\n2,1,2,2\n", "the column `width`"),
+        ("\"V1\",\"V2\"\n2,1\n", "labels"),
+        ("r1,c1\n1,2\n", "labels"),
+        ("Zeile,Spalte\n1,2\n", "head the walls `x,y`"),
+    ] {
+        ask(file).prints(2, "").says(cause);
+    }
 }
 
 #[test]

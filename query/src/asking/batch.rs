@@ -30,6 +30,9 @@ impl Engine {
         to: Written,
     ) -> Result<Option<u64>, Refusal> {
         if let Some(board) = board {
+            if let Some(fixed) = self.fixed.filter(|&fixed| fixed != board) {
+                return Err(Refusal::RowOnOtherBoard { row: board, fixed });
+            }
             self.axes.set_board(board);
         }
         let (from, to) = (self.axes.place(from)?, self.axes.place(to)?);

@@ -10,14 +10,16 @@ use super::play::Play;
 use super::question::Ends;
 use crate::rules::{Moves, Rules, from_spot};
 use crate::{
-    Axes, BoardChoice, Colour, Interrupt, Notation, Position, Question, Refusal, Role, Settings,
-    Square, Terrain, Written,
+    Axes, BoardChoice, BoardSpec, Colour, Interrupt, Notation, Position, Question, Refusal, Role,
+    Settings, Square, Terrain, Written,
 };
 
 /// Answers questions under one set of [`Settings`], and keeps what may serve the next.
 pub struct Engine {
     /// The axes of the present question.
     pub(super) axes: Axes,
+    /// The board that the settings give, which no row of a table may contradict.
+    pub(super) fixed: Option<BoardSpec>,
     /// A wall was set later, so the board must stay the one that its notation chose.
     keeps_notation: bool,
     pub(super) piece: MoveSet,
@@ -41,12 +43,14 @@ struct Chess {
 
 impl Engine {
     pub fn new(settings: Settings) -> Result<Self, Refusal> {
-        let axes = Axes::new(settings.fixed_board()?, settings.is_one_based);
+        let fixed = settings.fixed_board()?;
+        let axes = Axes::new(fixed, settings.is_one_based);
         let Settings { board, piece, terrain, avoid, limits, interrupt, .. } = settings;
         let piece = piece.unwrap_or_else(|| Leaper::KNIGHT.into());
         let is_open = avoid.is_empty() && matches!(terrain, Terrain::Open);
         let mut engine = Self {
             axes,
+            fixed,
             keeps_notation: false,
             is_plain: is_open && piece.as_leaper() == Some(Leaper::KNIGHT),
             piece,

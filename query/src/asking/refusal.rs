@@ -14,6 +14,8 @@ pub enum Refusal {
     OtherBoard { own: BoardSpec, given: BoardSpec },
     #[error("the walls set the board, so the rows cannot")]
     BoardForEachRow,
+    #[error("the row gives {}, but {} is set", row.name(), fixed.name())]
+    RowOnOtherBoard { row: BoardSpec, fixed: BoardSpec },
 
     #[error("{square} is not written like the first square, which chose {}", board.name())]
     MixedNotations { square: Written, board: BoardSpec },
@@ -103,6 +105,9 @@ impl Refusal {
         match self {
             Self::MixedNotations { .. } => format!("{self}; use {option} to mix notations"),
             Self::OffChessboard(_) => format!("{self}; use {option} for another"),
+            Self::RowOnOtherBoard { .. } => {
+                format!("{self}; leave out {option}, or ignore the row's board")
+            }
             _ => self.to_string(),
         }
     }

@@ -28,6 +28,9 @@ pub enum RowOrder {
     TopDown,
 }
 
+/// The two sides, in either order.
+type Size = (usize, usize);
+
 /// What stands between the squares of a row.
 #[derive(Clone, Copy)]
 enum Separator {
@@ -133,6 +136,7 @@ impl Drawing {
                 None if cell.is_empty() => {
                     return Err(TextError::EmptyCell { line, column: column(cell) });
                 }
+                None if text.contains('\0') => return Err(TextError::Binary),
                 None if cell == " " => return Err(TextError::UnnamedSpace { line }),
                 None => {
                     let (column, cell) = (column(cell), Excerpt::of(cell));
@@ -218,7 +222,7 @@ fn digit_in(cell: &str) -> Option<char> {
 fn size_in<'a>(
     mut rows: impl Iterator<Item = (u64, &'a str)> + Clone,
     legend: &Legend,
-) -> Result<Option<(u64, (usize, usize))>, TextError> {
+) -> Result<Option<(u64, Size)>, TextError> {
     let Some((line, text)) = rows.next() else { return Ok(None) };
     let words = text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).take(3);
     let side = |word: &str| word.parse().ok().filter(|_| !word.starts_with(['0', '+']));

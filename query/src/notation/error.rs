@@ -56,6 +56,8 @@ pub enum TextError {
     #[error("{0} has two meanings")]
     TwoMeanings(Excerpt),
 
+    #[error("the maze is binary data, or UTF-16 with no byte order mark; save it in UTF-8")]
+    Binary,
     #[error("the maze has no squares")]
     EmptyMaze,
     #[error("a maze has at most {LARGEST_MAZE} squares, and this one has more")]
