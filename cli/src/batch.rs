@@ -61,7 +61,6 @@ fn answer(
         engine.begin_table(args.from)?;
     }
     Ok(reader.read(
-        printer,
         #[inline(always)]
         |printer, line, row, point| {
             let from = row.from.or(args.from).unwrap_or(row.to);

@@ -26,7 +26,7 @@ pub fn read(
     let options = Options { kind: RowKind::Wall, upward, ..Options::default() };
     let mut faults = Faults::default();
     let result = Reader::open(bytes, &options, &mut faults).and_then(|reader| {
-        reader.read(&mut faults, |faults, _, row, _| {
+        reader.read(|faults: &mut Faults, _, row, _| {
             faults.is_out_of_memory |=
                 squares.try_reserve(1).map(|()| squares.push(row.to)).is_err();
         })

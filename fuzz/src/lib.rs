@@ -17,7 +17,7 @@ impl Reading {
     pub fn of(input: impl Read, options: &Options) -> Self {
         let mut reading = Self::default();
         let outcome = Reader::open(input, options, &mut reading).and_then(|reader| {
-            reader.read(&mut reading, |reading, line, row, point| reading.add(line, Ok(row), point))
+            reader.read(|reading: &mut Self, line, row, point| reading.add(line, Ok(row), point))
         });
         Self { is_complete: outcome.is_ok(), ..reading }
     }

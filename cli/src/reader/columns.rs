@@ -27,7 +27,8 @@ pub fn all_squares(names: &[String]) -> [Vec<(&'static str, Columns)>; 3] {
     // A single letter or digit is too slight a name for a whole square.
     let whole = named(names, "").filter(|(end, _)| end.len() > 1).chain(named(names, "square"));
     let whole = whole.map(|(end, at)| (end, [at; 2])).collect();
-    [apart(names, &AXIS_NAMES), whole, apart(names, &[["c", "r"]])]
+    let [clear @ .., slight] = AXIS_NAMES;
+    [apart(names, &clear), whole, apart(names, &[slight])]
 }
 
 pub fn find_squares(names: &[String], wanted: usize) -> Result<Vec<Columns>, HeaderError> {

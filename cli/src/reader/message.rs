@@ -5,6 +5,8 @@ use std::io;
 use knight_query::{Excerpt, TextError};
 use thiserror::Error;
 
+use super::lines::Line;
+
 /// Why a row is bad.
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum Fault {
@@ -73,4 +75,10 @@ pub enum Stop {
     WrongCount { line: u64, count: u64, rows: u64 },
     #[error("stopped reading at line {0}")]
     Overlong(u64),
+}
+
+impl Stop {
+    pub(super) fn at(line: &Line, stop: fn(u64, Excerpt) -> Self) -> Self {
+        stop(line.number, Excerpt::of(line.text()))
+    }
 }

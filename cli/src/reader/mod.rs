@@ -6,6 +6,7 @@
 mod append;
 mod cells;
 mod columns;
+mod header;
 mod layout;
 mod lines;
 mod message;
@@ -26,6 +27,9 @@ pub use self::message::{Fault, HeaderError, Stop};
 pub use self::records::Reader;
 pub use self::row::{Row, RowKind};
 
+/// The most bytes in a record, but for a line of walls.
+const LONGEST: usize = 64 * 1024;
+
 #[derive(Clone, Default)]
 pub struct Options {
     pub kind: RowKind,
@@ -45,6 +49,11 @@ pub struct Options {
 }
 
 impl Options {
+    /// A program that waits for each reply must not be kept waiting by a stray quote.
+    fn is_awaited(&self) -> bool {
+        self.is_typed || (self.list().is_some() && self.skip == 0)
+    }
+
     /// The columns, if they are given in their order.
     fn list(&self) -> Option<&str> {
         self.columns.as_deref().filter(|list| !list.contains('='))
@@ -70,3 +79,7 @@ pub trait Sink {
         Ok(())
     }
 }
+
+/// Receives a good row, with its line's number.
+pub trait Take<S>: FnMut(&mut S, u64, Row, Option<AppendPoint>) {}
+impl<S, F: FnMut(&mut S, u64, Row, Option<AppendPoint>)> Take<S> for F {}

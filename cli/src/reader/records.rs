@@ -2,14 +2,15 @@
 
 use knight_query::Excerpt;
 
-use super::lines::{LONGEST, Lines, Span};
-use super::shapes::{has_no_number, is_bad_row, is_blank, is_stray, uncommented};
+use super::header::table_under;
+use super::lines::{Line, Lines};
+use super::shapes::{has_no_number, is_blank, is_harmless, is_stray};
 use super::shortcut::Shortcut;
 use super::table::{Record, Table};
-use super::{AppendPoint, Fault, Options, Row, RowKind, Sink, Stop};
+use super::{AppendPoint, Fault, LONGEST, Options, Row, Sink, Stop, Take};
 
-pub struct Reader<'a> {
-    pub(super) lines: Lines<'a>,
+pub struct Reader<'a, S> {
+    pub(super) lines: Lines<'a, S>,
     pub(super) options: &'a Options,
     /// Without one, each row is free text.
     pub(super) table: Option<Table<'a>>,
@@ -22,115 +23,102 @@ pub struct Reader<'a> {
 /// A line of walls may hold many rows.
 type Rows = Result<Vec<Row>, Fault>;
 
-impl Reader<'_> {
+impl<S: Sink> Reader<'_, S> {
     pub fn has_boards(&self) -> bool {
         self.table.as_ref().is_some_and(|table| table.layout.board.is_some())
     }
 
-    /// Hands each good row to `take`, with its line's number.
-    pub fn read<S: Sink>(
-        mut self,
-        sink: &mut S,
-        mut take: impl FnMut(&mut S, u64, Row, Option<AppendPoint>),
-    ) -> Result<(), Stop> {
+    pub fn read(mut self, mut take: impl Take<S>) -> Result<(), Stop> {
         // A list of columns leaves the separator open until the first good row.
         let mut is_settled = self.table.as_ref().is_none_or(|it| !it.layout.is_listed);
-        let (mut rows, mut gap) = (0, None);
-        loop {
-            if is_settled
-                && gap.is_none()
-                && let Some(shortcut) = Shortcut::new(self.table.as_ref(), self.options)
-            {
-                rows += self.lines.take_while(
-                    shortcut,
-                    #[inline(always)]
-                    |line, row| take(sink, line, row, None),
-                );
-            }
-            let Some(line) = self.lines.after(self.lines.done, sink)? else { break };
-            let text = self.lines.text(line);
+        let (mut rows, mut gap, mut shortcut) = (0, None, None);
+        while let Some(line) = self.lines.get(self.lines.first) {
+            let text = line.text();
             if let Some(table) = self.table.as_mut().filter(|_| !is_settled) {
                 *table = table.suiting(text, self.separator);
-                is_settled =
-                    table.record(text).is_some_and(|it| it.row.is_ok() && !it.cells.is_empty());
+                is_settled = table.record(text).is_some_and(|it| it.row.is_ok() && !it.is_free);
             }
-            if self.is_harmless(self.table.as_ref(), text)
-                || self.count.is_some_and(|it| it.0 == line.number)
-            {
-                let is_narrow =
-                    self.table.as_ref().is_some_and(|it| it.width == 1) && !self.is_awaited();
-                let is_record =
-                    is_blank(text) && (is_narrow || text.iter().any(|it| b",;\t\"".contains(it)));
-                gap = gap.or((is_record && rows > 0).then_some(line.number));
-                self.pass(line, sink);
+            if self.is_harmless(&line) {
+                gap = gap.or((rows > 0 && self.is_empty_record(text)).then_some(line.number));
+                self.pass(&line);
                 continue;
             } else if self.options.needs_boards && !self.has_boards() {
                 return Err(Stop::NoBoard);
             }
-            gap.take().inspect(|&line| sink.gap(line));
-            self.lines.done = self.whole(line, sink)?;
-            let (found, mut point) = self.record(self.lines.done)?;
+            gap.take().inspect(|&line| self.lines.sink.gap(line));
+            let line = self.whole(&line)?;
+            self.lines.release(&line);
+            let (found, mut point) = self.record(&line)?;
             rows += found.as_ref().map_or(1, Vec::len) as u64;
             match found {
-                Ok(found) => {
-                    found.into_iter().for_each(|row| take(sink, line.number, row, point.take()))
-                }
-                Err(_) if self.is_other_header(self.lines.text(line)) => {
+                Ok(found) => found
+                    .into_iter()
+                    .for_each(|row| take(self.lines.sink, line.number, row, point.take())),
+                Err(_) if self.is_other_header(text) => {
                     return Err(Stop::SecondHeader(line.number));
                 }
-                Err(fault) => sink.refuse(line.number, fault, point),
+                Err(fault) => self.lines.sink.refuse(line.number, fault, point),
+            }
+            if is_settled && let Some(shortcut) = *shortcut.get_or_insert_with(|| self.shortcut()) {
+                rows += self.lines.take(shortcut, &mut take);
             }
         }
         let wrong = self.count.filter(|&(_, count)| count != rows);
-        wrong.map_or(Ok(()), |(line, count)| Err(Stop::WrongCount { line, count, rows }))
+        let wrong = wrong.map(|(line, count)| Stop::WrongCount { line, count, rows });
+        self.lines.failure.or(wrong).map_or(Ok(()), Err)
+    }
+
+    fn shortcut(&self) -> Option<Shortcut> {
+        let (squares, table) = (self.options.kind.squares(), self.table.as_ref());
+        let is_plain = |it: &Table| {
+            it.layout.is_usual() && it.layout.names.len() == 2 * squares && !it.has_index
+        };
+        let shortcut = Shortcut { squares, separator: table.map(|it| it.separator) };
+        (table.is_none_or(is_plain) && !self.options.appends).then_some(shortcut)
     }
 
     /// The record that starts with the line. A stray quote costs only its own line.
-    fn whole(&mut self, line: Span, sink: &mut impl Sink) -> Result<Span, Stop> {
-        let is_open = |it: &&Table| !self.is_awaited() && it.is_open(self.lines.text(line));
-        let Some(table) = self.table.as_ref().filter(is_open) else { return Ok(line) };
-        let whole = self.lines.closing(line, sink)?.unwrap_or(line);
-        let text = self.lines.text(whole);
-        if text.len() > LONGEST {
-            sink.refuse(line.number, Fault::LongQuote, None);
-            return Err(Stop::Overlong(line.number));
+    fn whole(&mut self, line: &Line) -> Result<Line, Stop> {
+        let open =
+            self.table.as_ref().filter(|it| !self.options.is_awaited() && it.is_open(line.text()));
+        match open.and_then(|table| Some((table, self.lines.closing(line)?))) {
+            Some((_, whole)) if whole.text().len() > LONGEST => {
+                self.lines.sink.refuse(line.number, Fault::LongQuote, None);
+                Err(Stop::Overlong(line.number))
+            }
+            Some((table, whole)) if table.fits(whole.text()) && !is_stray(whole.text()) => {
+                Ok(whole)
+            }
+            _ => Ok(line.clone()),
         }
-        Ok(if table.fits(text) && !is_stray(text) { whole } else { line })
     }
 
-    fn record(&self, span: Span) -> Result<(Rows, Option<AppendPoint>), Stop> {
-        let (raw, text, appends) =
-            (self.lines.raw(span), self.lines.text(span), self.options.appends);
-        let free = |rows: Rows| {
-            let point = appends.then(|| AppendPoint::free(raw, rows.is_ok()));
-            Ok((rows, point))
-        };
-        let Some(table) = &self.table else {
-            return free(self.options.kind.read(text).map_err(Fault::from));
-        };
-        let point = |length, cells| {
-            appends.then(|| AppendPoint::new(raw, length, table.separator, [cells, table.width]))
-        };
-        match table.record(text) {
-            None => Ok((Err(Fault::OpenQuote), point(text.len(), table.width))),
-            Some(Record { row: Err(_), fits, .. }) if lists_walls(table, text, fits) => {
-                Ok((self.options.kind.read(text).map_err(Fault::from), None))
+    fn record(&self, line: &Line) -> Result<(Rows, Option<AppendPoint>), Stop> {
+        let (text, Options { kind, appends, .. }) = (line.text(), self.options);
+        let record = self.table.as_ref().map(|table| (table, table.record(text)));
+        let rows = match record {
+            Some((table, None)) => {
+                let point = || AppendPoint::new(&line.raw, text.len(), table.separator, [0; 2]);
+                return Ok((Err(Fault::OpenQuote), appends.then(point)));
             }
-            Some(Record { row: Ok(row), cells, .. }) if cells.is_empty() => free(Ok(vec![row])),
-            Some(Record { row, cells, length, .. }) => {
-                if row.is_ok()
-                    && let Some(heading) = table.layout.rival(&cells)
+            Some((_, Some(Record { row, is_free: true, .. }))) => row.map(|row| vec![row]),
+            Some((table, Some(it))) if it.row.is_ok() || !table.lists_walls(text, it.fits) => {
+                if let Some(heading) =
+                    it.row.is_ok().then(|| table.layout.rival(&it.cells)).flatten()
                 {
-                    return Err(Stop::Rival(span.number, Excerpt::of(heading)));
+                    return Err(Stop::Rival(line.number, Excerpt::of(heading)));
                 }
-                let row = if span.last > span.number && hides_rows(table, text) {
-                    Err(Fault::RowsInQuote)
-                } else {
-                    row
-                };
-                Ok((row.map(|row| vec![row]), point(length, cells.len())))
+                let hides_rows = line.last > line.number && table.hides_rows(text);
+                let rows =
+                    if hides_rows { Err(Fault::RowsInQuote) } else { it.row.map(|row| vec![row]) };
+                let widths = [it.cells.len(), table.width];
+                let point = || AppendPoint::new(&line.raw, it.length, table.separator, widths);
+                return Ok((rows, appends.then(point)));
             }
-        }
+            _ => kind.read(text).map_err(Fault::from),
+        };
+        let point = appends.then(|| AppendPoint::free(&line.raw, rows.is_ok()));
+        Ok((rows, point))
     }
 
     /// Joined files may order their columns differently.
@@ -142,44 +130,28 @@ impl Reader<'_> {
             own.map_or(!layout.is_usual(), |it| it.squares != layout.squares)
                 && (0..layout.names.len()).all(is_known)
         };
-        self.options.list().is_none()
-            && has_no_number(text)
-            && Table::under(text, self.options, self.separator).is_ok_and(is_other)
+        (self.options.list().is_none() && has_no_number(text))
+            && table_under(text, self.options, self.separator).is_ok_and(is_other)
     }
 
-    /// A program that waits for each reply must not be kept waiting by a stray quote.
-    fn is_awaited(&self) -> bool {
-        self.options.is_typed || (self.options.list().is_some() && self.options.skip == 0)
+    fn is_harmless(&self, line: &Line) -> bool {
+        match &self.table {
+            Some(table) => is_blank(line.text()) || table.is_comment(line.text()),
+            None => {
+                is_harmless(line.text(), self.options)
+                    || self.count.is_some_and(|it| it.0 == line.number)
+            }
+        }
     }
 
-    pub(super) fn is_harmless(&self, table: Option<&Table>, text: &[u8]) -> bool {
-        let is_prose = |rest: Vec<u8>| !is_bad_row(text, &rest, self.options.kind);
-        is_blank(text)
-            || table.map_or_else(
-                || uncommented(text, self.options).is_some_and(is_prose),
-                |it| it.is_comment(text),
-            )
+    fn is_empty_record(&self, text: &[u8]) -> bool {
+        let is_narrow =
+            self.table.as_ref().is_some_and(|it| it.width == 1) && !self.options.is_awaited();
+        is_blank(text) && (is_narrow || text.iter().any(|it| b",;\t\"".contains(it)))
     }
 
-    pub(super) fn pass(&mut self, span: Span, sink: &mut impl Sink) {
-        sink.harmless(self.lines.raw(span));
-        self.lines.done = span;
+    pub(super) fn pass(&mut self, line: &Line) {
+        self.lines.sink.harmless(&line.raw);
+        self.lines.release(line);
     }
-}
-
-/// `square` or `x,y` may head a list of walls. Under `x,y`, its lines cannot pass for records.
-fn lists_walls(Table { layout, separator, width, .. }: &Table, text: &[u8], fits: bool) -> bool {
-    let has_other_marks = || text.iter().any(|it| it != separator && !b"-0123456789".contains(it));
-    layout.options.kind == RowKind::Wall
-        && layout.is_usual()
-        && (*width == 1 || (!fits && has_other_marks()))
-}
-
-/// Two stray quotes, such as marks for inches, look like one cell of several lines.
-fn hides_rows(table: &Table, text: &[u8]) -> bool {
-    let bare = |line: &[u8]| Vec::from_iter(line.iter().copied().filter(|&it| it != b'"'));
-    let rows = text
-        .split(|it| b"\r\n".contains(it))
-        .filter(|it| table.is_row(it) || table.is_row(&bare(it)));
-    !table.layout.is_listed && rows.count() > 1
 }

@@ -2,7 +2,7 @@
 
 use knight_query::{BoardSpec, TextError, Written, one_square, square_list, two_squares};
 
-use super::lines::LONGEST;
+use super::LONGEST;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Row {

@@ -2,7 +2,6 @@
 
 use knight_query::{Written, number, trim};
 
-use super::lines::has_odd_quotes;
 use super::{Options, RowKind};
 
 fn is_padding(byte: &u8) -> bool {
@@ -12,6 +11,16 @@ fn is_padding(byte: &u8) -> bool {
 /// A spreadsheet saves an empty row as its separators. A lone quote starts a cell.
 pub fn is_blank(text: &[u8]) -> bool {
     trim(text).iter().all(is_padding) && !has_odd_quotes(text)
+}
+
+pub fn has_odd_quotes(text: &[u8]) -> bool {
+    memchr::memchr_iter(b'"', text).count() % 2 == 1
+}
+
+/// Blank or a comment, as far as that can be told without a table.
+pub fn is_harmless(text: &[u8], options: &Options) -> bool {
+    let is_comment = |rest: Vec<u8>| !is_bad_row(text, &rest, options.kind);
+    is_blank(text) || uncommented(text, options).is_some_and(is_comment)
 }
 
 /// The line without its leading `#`, if it has one. A spreadsheet may have put a quote before that.

@@ -4,26 +4,17 @@
 
 use knight_query::Written;
 
-use super::table::Table;
-use super::{Options, Row};
+use super::Row;
 
 #[derive(Clone, Copy)]
 pub struct Shortcut {
     /// The squares in a row: one or two.
-    squares: usize,
+    pub squares: usize,
     /// The header's separator, which then allows numbers only.
-    separator: Option<u8>,
+    pub separator: Option<u8>,
 }
 
 impl Shortcut {
-    pub fn new(table: Option<&Table>, options: &Options) -> Option<Self> {
-        let (squares, separator) = (options.kind.squares(), table.map(|it| it.separator));
-        let is_plain = |it: &Table| {
-            it.layout.is_usual() && it.layout.names.len() == 2 * squares && !it.has_index
-        };
-        (table.is_none_or(is_plain) && !options.appends).then_some(Self { squares, separator })
-    }
-
     /// The first line's row, and the lines after it.
     #[inline(always)]
     pub fn read(self, text: &[u8]) -> Option<(Row, &[u8])> {

@@ -6,9 +6,8 @@ use knight_query::refuse_thousands;
 
 use super::cells::{SEPARATORS, comment_starts, grouped, spans, unquoted, values, without_remark};
 use super::layout::Layout;
-use super::lines::has_odd_quotes;
-use super::shapes::{is_attempt, is_bad_row, is_row_like, uncommented};
-use super::{Fault, HeaderError, Options, Row, RowKind};
+use super::shapes::{is_attempt, is_bad_row, uncommented};
+use super::{Fault, Row, RowKind};
 
 #[derive(Clone)]
 pub struct Table<'a> {
@@ -24,7 +23,8 @@ pub struct Record<'t> {
     pub row: Result<Row, Fault>,
     /// Whether it has the table's number of cells.
     pub fits: bool,
-    /// There are none if it was read as free text.
+    /// The row was read as free text, and not from the cells.
+    pub is_free: bool,
     pub cells: Vec<&'t [u8]>,
     /// Its bytes, up to any comment.
     pub length: usize,
@@ -35,41 +35,11 @@ impl<'a> Table<'a> {
         Self { width: layout.names.len(), layout, separator, has_index: false }
     }
 
-    /// The table that the text heads. `first` is a separator to try before the usual ones.
-    pub fn under(
-        text: &[u8],
-        options: &'a Options,
-        first: Option<u8>,
-    ) -> Result<Self, HeaderError> {
-        for separator in first.into_iter().chain(SEPARATORS) {
-            let mut cells = values(&text[..header_length(text, separator)], separator);
-            let layout = Layout::from_header(&cells, options).or_else(|error| {
-                let last = cells.last_mut().ok_or(error)?;
-                *last = without_remark(last);
-                Layout::from_header(&cells, options)
-            });
-            // `from a1 to h8` names both ends, but it is a row.
-            let spare = |it: &Layout| {
-                (0..cells.len())
-                    .filter(|&at| !it.reads(at))
-                    .map(|at| cells[at])
-                    .collect::<Vec<_>>()
-                    .join(&b' ')
-            };
-            match layout {
-                Err(HeaderError::TooFew) => {}
-                Ok(it) if separator == b' ' && is_row_like(&spare(&it), options.kind) => {}
-                layout => return Ok(Self { width: cells.len(), ..Self::new(layout?, separator) }),
-            }
-        }
-        Err(HeaderError::TooFew)
-    }
-
     /// With the separator that suits the text best. `usual` is the separator in a tie.
     pub fn suiting(&self, text: &[u8], usual: Option<u8>) -> Self {
         let with = |separator| Self { separator, ..self.clone() };
         let flaws = |&separator: &u8| match with(separator).record(text) {
-            Some(Record { row: Ok(_), cells, .. }) => 2 * u8::from(cells.is_empty()),
+            Some(Record { row: Ok(_), is_free, .. }) => 2 * u8::from(is_free),
             // Cut at another mark, a bad record could pass for a row.
             Some(it) if it.fits && (Some(separator) == usual || separator == b'\t') => 0,
             Some(it) if it.fits => 1 + 3 * u8::from(separator == b' '),
@@ -122,10 +92,9 @@ impl<'a> Table<'a> {
             let filled = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |it| it + 1);
             Err(Fault::Width { columns, cells: filled.max(cells.len().min(columns)) })
         };
-        Some(match (layout.is_listed && row.is_err()).then(|| self.free_row(text, spans, &cells)) {
-            Some(Some(row)) => Record { row: Ok(row), fits: true, cells: Vec::new(), length },
-            _ => Record { row, fits, cells, length },
-        })
+        let free = (layout.is_listed && row.is_err()).then(|| self.free_row(text, spans, &cells));
+        let (is_free, row) = free.flatten().map_or((false, row), |row| (true, Ok(row)));
+        Some(Record { row, fits: fits || is_free, is_free, cells, length })
     }
 
     fn refuse_thousands(&self, text: &[u8], spans: &[Range<usize>]) -> Result<(), Fault> {
@@ -168,6 +137,21 @@ impl<'a> Table<'a> {
         self.record(text).is_some_and(|record| record.fits)
     }
 
+    /// `square` or `x,y` may head a list of walls. Under `x,y`, its lines cannot pass for records.
+    pub fn lists_walls(&self, text: &[u8], fits: bool) -> bool {
+        let has_marks = text.iter().any(|it| *it != self.separator && !b"-0123456789".contains(it));
+        (self.layout.options.kind == RowKind::Wall && self.layout.is_usual())
+            && (self.width == 1 || (!fits && has_marks))
+    }
+
+    /// Two stray quotes, such as marks for inches, look like one cell of several lines.
+    pub fn hides_rows(&self, text: &[u8]) -> bool {
+        let bare = |line: &[u8]| Vec::from_iter(line.iter().copied().filter(|&it| it != b'"'));
+        let lines = text.split(|it| b"\r\n".contains(it));
+        !self.layout.is_listed
+            && lines.filter(|it| self.is_row(it) || self.is_row(&bare(it))).count() > 1
+    }
+
     /// A line that starts with `#` is a record if it could be one.
     pub fn is_comment(&self, text: &[u8]) -> bool {
         let Some(rest) = uncommented(text, self.layout.options) else { return false };
@@ -194,10 +178,4 @@ impl<'a> Table<'a> {
             _ => !((has_id && self.separator != b' ') || is_bad_row(text, &rest, RowKind::Trip)),
         }
     }
-}
-
-/// Only where spaces part the headings can a comment be told from them.
-pub fn header_length(text: &[u8], separator: u8) -> usize {
-    let mut starts = comment_starts(text).take(if separator == b' ' { 16 } else { 0 });
-    starts.find(|&end| !has_odd_quotes(&text[..end])).unwrap_or(text.len())
 }

@@ -2,26 +2,24 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use knight_query::Excerpt;
-
 use super::cells::values;
+use super::header::{Header, header_length};
 use super::layout::Layout;
-use super::lines::{Lines, Span, has_odd_quotes};
-use super::shapes::{self, has_no_number, is_row_like, uncommented};
-use super::table::{Table, header_length};
-use super::{AppendPoint, Fault, HeaderError, Options, Reader, RowKind, Sink, Stop};
+use super::lines::{Line, Lines};
+use super::shapes::{self, is_harmless, is_row_like};
+use super::table::Table;
+use super::{AppendPoint, Fault, Options, Reader, Sink, Stop};
 use crate::encoding::decoded;
 
-/// A header is looked for behind this many lines of a title, and this many bytes.
-const MOST_LINES: usize = 1000;
-const MOST_BYTES: u64 = 2 << 20;
+/// The most lines that are held back while the header is looked for.
+const MOST_LINES: u64 = 1000;
 
-impl<'a> Reader<'a> {
+impl<'a, S: Sink> Reader<'a, S> {
     /// Reads the input up to the end of its header.
     pub fn open(
         input: impl Read + 'a,
         options: &'a Options,
-        sink: &mut impl Sink,
+        sink: &'a mut S,
     ) -> Result<Self, Stop> {
         let list = options.list().map(|it| Layout::from_list(it, options));
         let table = list.transpose().map_err(Stop::Columns)?.map(|it| Table::new(it, b','));
@@ -30,232 +28,118 @@ impl<'a> Reader<'a> {
         if options.appends && input.fill_buf()?.first() >= Some(&0xfe) {
             sink.harmless("\u{feff}".as_bytes());
         }
-        let lines = Lines::new(decoded(input), options.kind.longest());
+        let lines = Lines::new(decoded(input), sink, options.kind.longest());
         let mut reader = Self { lines, options, table, separator: None, count: None };
-        reader.skip(sink)?;
+        reader.skip()?;
         if reader.table.is_none() {
-            reader.find_header(sink)?;
+            reader.find_header().map_err(|stop| reader.lines.failure.take().unwrap_or(stop))?;
         }
         Ok(reader)
     }
 
     /// Above listed columns, the last line skipped is the header if it has their number of cells.
-    fn skip(&mut self, sink: &mut impl Sink) -> Result<(), Stop> {
-        while let Some(span) = self.lines.after(self.lines.done, sink)? {
-            let text = self.lines.text(span);
-            let declared = shapes::declared_separator(text).filter(|_| span.number == 1);
+    fn skip(&mut self) -> Result<(), Stop> {
+        while let Some(line) = self.lines.get(self.lines.first) {
+            let text = line.text();
+            let declared = shapes::declared_separator(text).filter(|_| line.number == 1);
             self.separator = declared.or(self.separator);
-            if span.number > self.options.skip && declared.is_none() {
+            if line.number > self.options.skip && declared.is_none() {
                 return shapes::foreign(text).map_or(Ok(()), |kind| Err(Stop::Foreign(kind)));
             }
-            let listed = self.table.as_ref().filter(|_| span.number == self.options.skip);
-            match listed.map(|it| it.suiting(text, self.separator)).filter(|it| it.fits(text)) {
-                Some(table) if declared.is_none() => self.begin_under(span, table, sink)?,
-                _ => self.pass(span, sink),
+            let listed = self.table.as_ref().filter(|_| line.number == self.options.skip);
+            match listed.map(|it| it.suiting(text, self.separator)) {
+                Some(table) if declared.is_none() && table.fits(text) => self.begin(&line, table),
+                _ => self.pass(&line),
             }
         }
         Ok(())
     }
 
-    fn find_header(&mut self, sink: &mut impl Sink) -> Result<(), Stop> {
-        let (options, mut span, mut bad) = (self.options, self.lines.done, Vec::new());
-        while bad.len() < MOST_LINES
-            && span.end - self.lines.done.end < MOST_BYTES
-            && let Some(next) = self.lines.after(span, sink)?
+    fn find_header(&mut self) -> Result<(), Stop> {
+        let (options, is_named) = (self.options, self.options.columns.is_some());
+        let (mut bad, mut number) = (Vec::new(), self.lines.first);
+        while number - self.lines.first < MOST_LINES
+            && let Some(line) = self.lines.get(number)
         {
-            span = next;
-            if options.columns.is_none()
-                && options.kind.read(self.lines.text(span)).is_ok_and(|it| !it.is_empty())
-            {
-                return self.check_first_row(span, &bad, sink);
-            } else if let Some((header, table)) = self.header(span, bad.is_empty(), sink)? {
-                return self.begin_under(header, table, sink);
-            }
-            let text = self.lines.text(span);
-            match (self.is_harmless(None, text), bad.is_empty(), shapes::as_count(text)) {
-                (true, true, _) => self.pass(span, sink),
-                (true, false, _) => {}
-                (_, true, Some(count)) => {
-                    (self.count, bad) = (Some((span.number, count)), vec![span])
+            number += 1;
+            if !is_named && options.kind.read(line.text()).is_ok_and(|rows| !rows.is_empty()) {
+                return self.check_first_row(&line, &bad);
+            } else if let Some(header) = self.header(&line)? {
+                let below = self.next_record(&header.line, header.is_comment);
+                if let Some((line, table)) = header.above(below, bad.is_empty())? {
+                    self.begin(&line, table);
+                    return Ok(());
                 }
-                _ if options.is_typed && options.columns.is_none() => return Ok(()),
-                _ => bad.push(span),
+            }
+            if !is_harmless(line.text(), options) {
+                let count = shapes::as_count(line.text()).filter(|_| bad.is_empty());
+                self.count = self.count.or(count.map(|count| (line.number, count)));
+                if options.is_typed && count.is_none() && !is_named {
+                    return Ok(());
+                }
+                bad.push(line);
+            } else if bad.is_empty() {
+                self.pass(&line);
             }
         }
         // A file of the wrong kind gets one message, and not one for each line.
-        let attempts = bad.iter().filter(|&&it| is_row_like(self.lines.text(it), options.kind));
-        match bad[..] {
-            [_, ..] if options.columns.is_some() => Err(Stop::NoHeader),
-            [first, _, ..] if 2 * attempts.count() < bad.len() => {
-                Err(self.stop(Stop::NoRows, first))
-            }
+        let attempts = bad.iter().filter(|it| is_row_like(it.text(), options.kind)).count();
+        match &bad[..] {
+            [_, ..] if is_named => Err(Stop::NoHeader),
+            [first, _, ..] if 2 * attempts < bad.len() => Err(Stop::at(first, Stop::NoRows)),
             _ => Ok(()),
         }
     }
 
-    /// The header that starts with the line, and its table.
-    fn header(
-        &mut self,
-        line: Span,
-        is_first: bool,
-        sink: &mut impl Sink,
-    ) -> Result<Option<(Span, Table<'a>)>, Stop> {
-        let (options, text) = (self.options, self.lines.text(line).to_vec());
-        let is_open = has_odd_quotes(&text) && !options.is_typed;
-        let whole = if is_open { self.lines.closing(line, sink)? } else { None };
-        let span = whole.filter(|&it| !shapes::is_stray(self.lines.text(it))).unwrap_or(line);
-        // NumPy writes its header as a comment. But in `#,from,to` the `#` is a heading.
-        let is_heading = matches!(text[..], [b'#', b',' | b';', ..] | [b'"', b'#', b'"', ..]);
-        let comment = uncommented(&text, options).filter(|_| !is_heading && span.end == line.end);
-        let named = comment.as_deref().unwrap_or(self.lines.text(span));
-        let mut table = match Table::under(named, options, self.separator) {
-            Ok(table) => table,
-            Err(_) if comment.is_some() && names_one_end(named, options.kind) => {
-                return Err(self.stop(Stop::Unknown, line));
-            }
-            Err(error)
-                if error == HeaderError::TooFew || comment.is_some() || shapes::is_prose(named) =>
-            {
-                return Ok(None);
-            }
-            Err(unclear) => return Err(Stop::Header(line.number, unclear)),
-        };
-        let is_sure = table.separator != b' '
-            && table.width > 1
-            && comment.as_ref().is_none_or(|it| !it.starts_with(b" "));
-        let below = self.next_record(span, Some(&table), sink)?;
-        let row = below.map(|it| self.lines.text(it));
-        if comment.is_some() {
-            table.layout.is_listed = table.layout.is_usual();
-            table = table.suiting(row.unwrap_or_default(), None);
-        } else if let Some(row) = row {
-            table.look_for_index(&text, row);
-        }
-        // Prose can name the squares too, as in `Trips from here to there`. The next line decides.
-        let is_header = |row| {
-            has_no_number(row)
-                && Table::under(row, options, None).is_ok_and(|it| it.width > 1 || table.width > 1)
-        };
-        let is_confirmed = match row {
-            _ if is_sure => true,
-            None => comment.is_none() && (is_first || table.layout.reads_all()),
-            Some(row)
-                if is_header(row)
-                    || uncommented(row, options).is_some_and(|_| table.is_comment(row)) =>
-            {
-                false
-            }
-            Some(row)
-                if table
-                    .record(row)
-                    .is_none_or(|it| it.row.is_ok() || it.fits && !has_no_number(row)) =>
-            {
-                true
-            }
-            Some(row)
-                if comment.is_some()
-                    && options.kind.read(row).is_ok()
-                    && !table.layout.is_in_order() =>
-            {
-                return Err(self.stop(Stop::Unknown, line));
-            }
-            Some(row) => {
-                table.layout.reads_all()
-                    || (comment.is_none()
-                        && is_row_like(row, options.kind)
-                        && options.kind.read(row).is_err())
-            }
-        };
-        Ok(is_confirmed.then_some((span, table)))
+    /// A heading may span lines.
+    fn header(&mut self, line: &Line) -> Result<Option<Header<'a>>, Stop> {
+        let is_open = shapes::has_odd_quotes(line.text()) && !self.options.is_typed;
+        let whole = is_open.then(|| self.lines.closing(line)).flatten();
+        let whole = whole.filter(|it| !shapes::is_stray(it.text()));
+        Header::of(whole.unwrap_or(line.clone()), self.options, self.separator)
     }
 
-    /// The next line that is not harmless, or a comment that may be a header.
-    fn next_record(
-        &mut self,
-        mut span: Span,
-        table: Option<&Table>,
-        sink: &mut impl Sink,
-    ) -> Result<Option<Span>, Stop> {
-        while let Some(next) =
-            self.lines.after(span, sink)?.filter(|it| it.end - self.lines.done.end < MOST_BYTES)
-        {
-            let text = self.lines.text(next);
-            let is_header = |rest: Vec<u8>| Table::under(&rest, self.options, None).is_ok();
-            let follows_comment =
-                table.is_some() && uncommented(self.lines.text(span), self.options).is_some();
-            if !self.is_harmless(table, text)
-                || (follows_comment && uncommented(text, self.options).is_some_and(is_header))
-            {
-                return Ok(Some(next));
-            }
-            span = next;
-        }
-        Ok(None)
+    /// The next line that is not harmless. Of two comments that name columns, the later counts.
+    fn next_record(&mut self, above: &Line, is_comment: bool) -> Option<Line> {
+        let options = self.options;
+        let is_header = |it: &Line| matches!(Header::of(it.clone(), options, None), Ok(Some(_)));
+        let mut below = (1..=MOST_LINES).map_while(|step| self.lines.get(above.last + step));
+        below.find(|it| !is_harmless(it.text(), options) || (is_comment && is_header(it)))
     }
 
-    /// No header was found. But the first row, or a `bad` line above it, may be one.
-    fn check_first_row(
-        &mut self,
-        row: Span,
-        bad: &[Span],
-        sink: &mut impl Sink,
-    ) -> Result<(), Stop> {
-        let (first, kind) = (self.lines.text(row).to_vec(), self.options.kind);
-        if let Some(&line) =
-            bad.iter().rfind(|&&it| shapes::may_be_header(self.lines.text(it), &first))
-        {
-            return Err(self.stop(Stop::Unknown, line));
-        } else if (self.count.is_none() && !self.options.is_typed)
-            && shapes::may_be_labels(&first, None, kind)
-            && let Some(next) = self.next_record(row, None, sink)?
-            && shapes::may_be_labels(&first, Some(self.lines.text(next)), kind)
-        {
-            return Err(self.stop(Stop::Labels, row));
+    /// No header was found. But the first row may be one, and so may a `bad` line above it.
+    fn check_first_row(&mut self, row: &Line, bad: &[Line]) -> Result<(), Stop> {
+        let (text, Options { kind, is_typed, .. }) = (row.text(), self.options);
+        if let Some(line) = bad.iter().rfind(|it| shapes::may_be_header(it.text(), text)) {
+            return Err(Stop::at(line, Stop::Unknown));
         }
-        Ok(())
+        let may_be_labels = |next| shapes::may_be_labels(text, next, *kind);
+        let is_doubtful = self.count.is_none() && !is_typed && may_be_labels(None);
+        match is_doubtful.then(|| self.next_record(row, false)).flatten() {
+            Some(next) if may_be_labels(Some(next.text())) => Err(Stop::at(row, Stop::Labels)),
+            _ => Ok(()),
+        }
     }
 
     /// What stands above the header is a title, unless it could be taken for a row.
-    fn begin_under(
-        &mut self,
-        header: Span,
-        table: Table<'a>,
-        sink: &mut impl Sink,
-    ) -> Result<(), Stop> {
-        while let Some(span) =
-            self.lines.after(self.lines.done, sink)?.filter(|it| it.number < header.number)
-        {
-            let (raw, text) = (self.lines.raw(span), self.lines.text(span));
-            if !self.is_harmless(None, text)
-                && (table.has_square(text) || is_row_like(text, self.options.kind))
+    fn begin(&mut self, header: &Line, table: Table<'a>) {
+        let (Options { kind, appends, .. }, separator) = (self.options, table.separator);
+        for number in self.lines.first..header.number {
+            let Some(line) = self.lines.get(number) else { break };
+            let text = line.text();
+            if !is_harmless(text, self.options)
+                && (table.has_square(text) || is_row_like(text, *kind))
             {
-                sink.refuse(
-                    span.number,
-                    Fault::AboveHeader,
-                    self.options.appends.then(|| AppendPoint::free(raw, false)),
-                );
+                let point = appends.then(|| AppendPoint::free(&line.raw, false));
+                self.lines.sink.refuse(number, Fault::AboveHeader, point);
             } else {
-                sink.harmless(raw);
+                self.lines.sink.harmless(&line.raw);
             }
-            self.lines.done = span;
         }
-        let (raw, text, separator) =
-            (self.lines.raw(header), self.lines.text(header), table.separator);
-        let point = || AppendPoint::new(raw, header_length(text, separator), separator, [0; 2]);
-        sink.header(&values(text, separator), self.options.appends.then(point));
-        (self.lines.done, self.table, self.separator, self.count) =
-            (header, Some(table), Some(separator), None);
-        Ok(())
+        let length = header_length(header.text(), separator);
+        let point = appends.then(|| AppendPoint::new(&header.raw, length, separator, [0; 2]));
+        self.lines.sink.header(&values(header.text(), separator), point);
+        self.lines.release(header);
+        (self.table, self.separator, self.count) = (Some(table), Some(separator), None);
     }
-
-    fn stop(&self, stop: fn(u64, Excerpt) -> Stop, line: Span) -> Stop {
-        stop(line.number, Excerpt::of(self.lines.text(line)))
-    }
-}
-
-/// As `x0 y0 dx dy` does, where the other two columns are no square.
-fn names_one_end(comment: &[u8], kind: RowKind) -> bool {
-    let options = Options { kind: RowKind::Goal, ..Options::default() };
-    let has_axes = |it: Table| it.width == 4 && it.layout.squares.iter().all(|[x, y]| x != y);
-    kind == RowKind::Trip && Table::under(comment, &options, None).is_ok_and(has_axes)
 }

@@ -1,0 +1,113 @@
+//! Whether a line is the header of a table.
+
+use super::cells::{SEPARATORS, comment_starts, values, without_remark};
+use super::layout::Layout;
+use super::lines::Line;
+use super::shapes::{has_no_number, has_odd_quotes, is_prose, is_row_like, uncommented};
+use super::table::Table;
+use super::{HeaderError, Options, RowKind, Stop};
+
+/// A line that names the squares.
+pub struct Header<'a> {
+    pub line: Line,
+    /// NumPy writes its header as a comment.
+    pub is_comment: bool,
+    /// Prose can name them too, as in `Trips from here to there`.
+    may_be_prose: bool,
+    table: Table<'a>,
+}
+
+impl<'a> Header<'a> {
+    pub fn of(line: Line, options: &'a Options, first: Option<u8>) -> Result<Option<Self>, Stop> {
+        // In `#,from,to` the `#` is a heading.
+        let is_heading = matches!(line.text(), [b'#', b',' | b';', ..] | [b'"', b'#', b'"', ..]);
+        let comment = uncommented(line.text(), options);
+        let comment = comment.filter(|_| !is_heading && line.last == line.number);
+        let (text, is_comment) = (comment.as_deref().unwrap_or(line.text()), comment.is_some());
+        match table_under(text, options, first) {
+            Ok(table) => {
+                let is_spaced = table.separator == b' ' || (is_comment && text.starts_with(b" "));
+                let may_be_prose = is_spaced || table.width == 1;
+                Ok(Some(Self { line, is_comment, may_be_prose, table }))
+            }
+            Err(_) if is_comment && options.kind == RowKind::Trip && names_one_end(text) => {
+                Err(Stop::at(&line, Stop::Unknown))
+            }
+            Err(error) if error == HeaderError::TooFew || is_comment || is_prose(text) => Ok(None),
+            Err(unclear) => Err(Stop::Header(line.number, unclear)),
+        }
+    }
+
+    /// The line and its table, unless the record below shows it to be prose.
+    pub fn above(
+        self,
+        below: Option<Line>,
+        is_first: bool,
+    ) -> Result<Option<(Line, Table<'a>)>, Stop> {
+        let Self { line, is_comment, may_be_prose, mut table } = self;
+        let (options, row) = (table.layout.options, below.as_ref().map_or(&[][..], Line::text));
+        if is_comment {
+            table.layout.is_listed = table.layout.is_usual();
+            table = table.suiting(row, None);
+        } else {
+            table.look_for_index(line.text(), row);
+        }
+        let named = uncommented(row, options).unwrap_or(row.to_vec());
+        let is_header =
+            table_under(&named, options, None).is_ok_and(|it| it.width + table.width > 2);
+        let is_record =
+            table.is_open(row) || table.is_row(row) || (table.fits(row) && !has_no_number(row));
+        let is_free = options.kind.read(row).is_ok();
+        let is_confirmed = match below {
+            _ if !may_be_prose => true,
+            None => table.layout.reads_all() || (is_first && !is_comment),
+            _ if is_header && has_no_number(row) => false,
+            _ if is_record => true,
+            _ if is_comment && is_free && !table.layout.is_in_order() => {
+                return Err(Stop::at(&line, Stop::Unknown));
+            }
+            _ => {
+                table.layout.reads_all()
+                    || (!is_comment && !is_free && is_row_like(row, options.kind))
+            }
+        };
+        Ok(is_confirmed.then_some((line, table)))
+    }
+}
+
+/// The table that the text heads. `first` is a separator to try before the usual ones.
+pub fn table_under<'a>(
+    text: &[u8],
+    options: &'a Options,
+    first: Option<u8>,
+) -> Result<Table<'a>, HeaderError> {
+    for separator in first.into_iter().chain(SEPARATORS) {
+        let mut cells = values(&text[..header_length(text, separator)], separator);
+        let layout = Layout::from_header(&cells, options).or_else(|error| {
+            cells.last_mut().map(|last| *last = without_remark(last)).ok_or(error)?;
+            Layout::from_header(&cells, options)
+        });
+        // `from a1 to h8` names both ends, but it is a row.
+        let is_row = |layout: &Layout| {
+            let spare = (0..cells.len()).filter(|&at| !layout.reads(at)).map(|at| cells[at]);
+            separator == b' ' && is_row_like(&Vec::from_iter(spare).join(&b' '), options.kind)
+        };
+        if layout.as_ref().map_or_else(|it| *it != HeaderError::TooFew, |it| !is_row(it)) {
+            return Ok(Table { width: cells.len(), ..Table::new(layout?, separator) });
+        }
+    }
+    Err(HeaderError::TooFew)
+}
+
+/// As `x0 y0 dx dy` does, where the other two columns are no square.
+fn names_one_end(comment: &[u8]) -> bool {
+    let has_axes = |it: Table| it.width == 4 && it.layout.squares.iter().all(|[x, y]| x != y);
+    table_under(comment, &Options { kind: RowKind::Goal, ..Options::default() }, None)
+        .is_ok_and(has_axes)
+}
+
+/// Only where spaces part the headings can a comment be told from them.
+pub fn header_length(text: &[u8], separator: u8) -> usize {
+    let mut starts = comment_starts(text).take(if separator == b' ' { 16 } else { 0 });
+    starts.find(|&end| !has_odd_quotes(&text[..end])).unwrap_or(text.len())
+}
