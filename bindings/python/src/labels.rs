@@ -20,7 +20,7 @@ pub fn axis_order(labels: &Bound<PyAny>) -> PyResult<Option<(bool, bool)>> {
     let labels = labels.try_iter()?.take(3).map(|it| Ok(simplified(it?.str()?.to_str()?)));
     let labels = labels.collect::<PyResult<Vec<_>>>()?;
     let [first, second] = &labels[..] else { return Ok(None) };
-    Ok(AXIS_NAMES.iter().chain(&[["c", "r"]]).find_map(|&[x, y]| {
+    Ok(AXIS_NAMES.iter().find_map(|&[x, y]| {
         let names = |across: &str, up: &str| {
             let mut places = across.match_indices(x).map(|(at, _)| at);
             places.any(|at| [&across[..at], y, &across[at + x.len()..]].concat() == up)

@@ -1,8 +1,8 @@
 //! The headings of columns, in a file or in a data frame.
 
-/// What x and y may be called, once [`simplified`].
-pub const AXIS_NAMES: [[&str; 2]; 4] =
-    [["x", "y"], ["file", "rank"], ["col", "row"], ["column", "row"]];
+/// What x and y may be called, once [`simplified`]. The last pair is the slightest.
+pub const AXIS_NAMES: [[&str; 2]; 5] =
+    [["x", "y"], ["file", "rank"], ["col", "row"], ["column", "row"], ["c", "r"]];
 
 /// `From X`, `from_x` and `fromX` are all `fromx`. Only ASCII marks go, so `Δx` is not `x`.
 pub fn simplified(heading: &str) -> String {
