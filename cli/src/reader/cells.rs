@@ -22,24 +22,33 @@ thread_local! {
 /// Where the cells stand, with their quotes, or `None` if the text ends inside a quote. A cell's
 /// value is taken from there, as the parser would read `"1"2` as 12.
 pub fn spans(text: &[u8], separator: u8) -> Option<Vec<Range<usize>>> {
-    let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true);
+    let build = || {
+        let mut builder = ReaderBuilder::new();
+        builder.delimiter(separator).has_headers(false).flexible(true);
+        (builder.from_reader(Cursor::default()), ByteRecord::new())
+    };
     PARSERS.with_borrow_mut(|all| {
-        let build = || (builder.from_reader(Cursor::default()), ByteRecord::new());
         let (parser, record) = all.entry(separator).or_insert_with(build);
-        let spaced =
-            text.iter().map(|&it| if (it, separator) == (b'\t', b' ') { b' ' } else { it });
+        let bytes = parser.get_mut().get_mut();
+        text.clone_into(bytes);
+        if separator == b' ' {
+            bytes.iter_mut().filter(|it| **it == b'\t').for_each(|it| *it = b' ');
+        }
         // Only an open quote takes the parser past the first line end.
-        *parser.get_mut() = Cursor::new(spaced.chain(*b"\n\n").collect());
+        bytes.extend(b"\n\n");
         parser.seek_raw(SeekFrom::Start(0), Position::new()).ok()?;
         parser.read_byte_record(record).ok()?;
         let is_closed = parser.position().byte() <= text.len() as u64 + 1;
-        let mut ends = memchr_iter(separator, parser.get_ref().get_ref());
-        let spans = record.iter().scan(0, |start, cell| {
-            let end = ends.nth(memchr_iter(separator, cell).count()).unwrap_or(text.len());
-            Some(std::mem::replace(start, end + 1)..end)
-        });
-        is_closed.then(|| spans.filter(|it| separator != b' ' || !it.is_empty()).collect())
+        let bytes = parser.get_ref().get_ref().iter();
+        let mut ends = bytes.enumerate().filter(|it| *it.1 == separator).map(|it| it.0);
+        let (mut spans, mut start) = (Vec::with_capacity(record.len()), 0);
+        for cell in &*record {
+            let end =
+                ends.nth(cell.iter().filter(|&&it| it == separator).count()).unwrap_or(text.len());
+            spans.extend((separator != b' ' || start < end).then_some(start..end));
+            start = end + 1;
+        }
+        is_closed.then_some(spans)
     })
 }
 

@@ -101,7 +101,7 @@ impl<'a, S: Sink> Lines<'a, S> {
     }
 
     /// Hands over the rows at hand, until one needs more than the short cut. Returns their number.
-    #[inline(always)]
+    #[inline(never)]
     pub fn take(&mut self, shortcut: Shortcut, take: &mut impl Take<S>) -> u64 {
         let all = if self.held.is_empty() { self.input.buffer() } else { &[] };
         let (mut rest, mut count) = (all, 0);

@@ -68,7 +68,8 @@ fn digits(text: &[u8]) -> Option<(i64, &[u8])> {
     let (high, count) = eight_digits(text)?;
     if count < 8 {
         // Three digits that start with 0 may follow a thousands mark.
-        return ((count != 3) | (high >= 100)).then(|| (high, &text[count..]));
+        let is_padded = (0x3030..=0x3039).contains(&u16::from_be_bytes(*text.first_chunk()?));
+        return (!is_padded || count != 3).then(|| (high, &text[count..]));
     }
     let (low, more) = eight_digits(&text[8..]).or((text.len() >= 16).then_some((0, 0)))?;
     Some((high * 10_i64.pow(more as u32) + low, &text[8 + more..]))

@@ -6,7 +6,7 @@ use knight_query::refuse_thousands;
 
 use super::cells::{SEPARATORS, comment_starts, grouped, spans, unquoted, values, without_remark};
 use super::layout::Layout;
-use super::shapes::{is_attempt, is_bad_row, uncommented};
+use super::shapes::{has_odd_quotes, is_attempt, is_bad_row, uncommented};
 use super::{Fault, Row, RowKind};
 
 #[derive(Clone)]
@@ -98,13 +98,13 @@ impl<'a> Table<'a> {
     }
 
     fn refuse_thousands(&self, text: &[u8], spans: &[Range<usize>]) -> Result<(), Fault> {
-        let mut read =
-            (1..spans.len()).filter(|&at| self.layout.reads(at - 1) && self.layout.reads(at));
         let parts = |at: usize| {
-            [spans[at - 1].clone(), spans[at - 1].end..spans[at].start, spans[at].clone()]
+            let (before, cell) = (spans[at - 1].clone(), spans[at].clone());
+            [&text[before.clone()], &text[before.end..cell.start], &text[cell]]
         };
-        Ok(read
-            .try_for_each(|at| refuse_thousands(parts(at).map(|it| text[it].trim_ascii_start())))?)
+        let padded = (1..spans.len()).filter(|&at| text.get(spans[at].start) == Some(&b'0'));
+        let mut read = padded.filter(|&at| self.layout.reads(at - 1) && self.layout.reads(at));
+        Ok(read.try_for_each(|at| refuse_thousands(parts(at)))?)
     }
 
     /// Takes the other columns off both ends, and reads the squares between them as free text.
@@ -130,7 +130,7 @@ impl<'a> Table<'a> {
     }
 
     pub fn is_open(&self, text: &[u8]) -> bool {
-        text.contains(&b'"') && self.record(text).is_none()
+        has_odd_quotes(text) && self.record(text).is_none()
     }
 
     pub fn fits(&self, text: &[u8]) -> bool {

@@ -35,15 +35,13 @@ impl Axes {
 
     /// The square on the board that was meant.
     #[inline(always)]
-    pub fn place(&mut self, written: Written) -> Result<Square, Refusal> {
-        if *self.first.get_or_insert(written.notation) != written.notation && self.given.is_none() {
-            return Err(Refusal::MixedNotations { square: written, board: self.board() });
+    pub fn place(&mut self, Written { x, y, notation }: Written) -> Result<Square, Refusal> {
+        let is_mixed = *self.first.get_or_insert(notation) != notation && self.given.is_none();
+        let base = if notation == Notation::Numbers { self.base } else { 0 };
+        match x.checked_sub(base).zip(y.checked_sub(base)) {
+            Some(square) if !is_mixed && self.board().contains(square) => Ok(square),
+            _ => Err(self.refusal((x, y), notation)),
         }
-        let base = if written.notation == Notation::Numbers { self.base } else { 0 };
-        let square = written.x.checked_sub(base).zip(written.y.checked_sub(base));
-        square
-            .filter(|&square| self.board().contains(square))
-            .ok_or_else(|| self.off_board(written))
     }
 
     /// A coordinate as the user counts it. Counted from 1, that can pass `i64::MAX`.
@@ -62,9 +60,14 @@ impl Axes {
         Self { first, ..self }
     }
 
+    /// The square comes in parts, which lets the rows of a table stay in registers.
     #[cold]
-    fn off_board(&self, square: Written) -> Refusal {
+    fn refusal(&self, (x, y): Square, notation: Notation) -> Refusal {
+        let square = Written { x, y, notation };
         match (self.board(), self.given) {
+            (board, None) if self.first != Some(notation) => {
+                Refusal::MixedNotations { square, board }
+            }
             (BoardSpec::Plane, _) => Refusal::SquarePastRange(square),
             (_, None) => Refusal::OffChessboard(square),
             (board, Some(_)) => Refusal::OffBoard { square, board, base: self.base },
