@@ -3,7 +3,7 @@
 use super::cells::{SEPARATORS, comment_starts, values, without_remark};
 use super::layout::Layout;
 use super::lines::Line;
-use super::shapes::{has_no_number, has_odd_quotes, is_prose, is_row_like, uncommented};
+use super::shapes::{has_no_number, has_odd_quotes, is_row_like, uncommented};
 use super::table::Table;
 use super::{HeaderError, Options, RowKind, Stop};
 
@@ -33,7 +33,7 @@ impl<'a> Header<'a> {
             Err(_) if is_comment && options.kind == RowKind::Trip && names_one_end(text) => {
                 Err(Stop::at(&line, Stop::Unknown))
             }
-            Err(error) if error == HeaderError::TooFew || is_comment || is_prose(text) => Ok(None),
+            Err(error) if error == HeaderError::TooFew || is_comment => Ok(None),
             Err(unclear) => Err(Stop::Header(line.number, unclear)),
         }
     }
@@ -48,20 +48,20 @@ impl<'a> Header<'a> {
         let (options, row) = (table.layout.options, below.as_ref().map_or(&[][..], Line::text));
         if is_comment {
             table.layout.is_listed = table.layout.is_usual();
-            table = table.suiting(row, None);
+            table = table.suiting(row, Some(table.separator).filter(|_| row.is_empty()));
         } else {
             table.look_for_index(line.text(), row);
         }
-        let named = uncommented(row, options).unwrap_or(row.to_vec());
-        let is_header =
-            table_under(&named, options, None).is_ok_and(|it| it.width + table.width > 2);
+        let named = uncommented(row, options).filter(|_| may_be_prose).unwrap_or(row.to_vec());
+        let is_wide = |other: Table| other.width > 1 || table.width > 1;
+        let is_header = has_no_number(row) && table_under(&named, options, None).is_ok_and(is_wide);
         let is_record =
             table.is_open(row) || table.is_row(row) || (table.fits(row) && !has_no_number(row));
         let is_free = options.kind.read(row).is_ok();
         let is_confirmed = match below {
-            _ if !may_be_prose => true,
+            _ if !may_be_prose => !is_header || table.fits(row),
             None => table.layout.reads_all() || (is_first && !is_comment),
-            _ if is_header && has_no_number(row) => false,
+            _ if is_header => false,
             _ if is_record => true,
             _ if is_comment && is_free && !table.layout.is_in_order() => {
                 return Err(Stop::at(&line, Stop::Unknown));

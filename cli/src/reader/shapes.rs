@@ -76,11 +76,6 @@ pub fn is_row_like(text: &[u8], kind: RowKind) -> bool {
     has_enough && 2 * (names + numbers) >= all.len()
 }
 
-/// Words with only spaces between them, or after a comma.
-pub fn is_prose(text: &[u8]) -> bool {
-    !text.windows(2).any(|it| matches!(it, [b'\t', _] | [b',' | b';', b'!'..=255]))
-}
-
 pub fn has_no_number(text: &[u8]) -> bool {
     !words(text).any(is_numeric)
 }

@@ -57,14 +57,15 @@ impl<'a, S: Sink> Reader<'a, S> {
 
     fn find_header(&mut self) -> Result<(), Stop> {
         let (options, is_named) = (self.options, self.options.columns.is_some());
-        let (mut bad, mut number) = (Vec::new(), self.lines.first);
+        // An unclear header is a title if a clear one follows.
+        let (mut bad, mut number, mut unclear) = (Vec::new(), self.lines.first, Ok(()));
         while number - self.lines.first < MOST_LINES
             && let Some(line) = self.lines.get(number)
         {
             number += 1;
             if !is_named && options.kind.read(line.text()).is_ok_and(|rows| !rows.is_empty()) {
-                return self.check_first_row(&line, &bad);
-            } else if let Some(header) = self.header(&line)? {
+                return unclear.and_then(|()| self.check_first_row(&line, &bad));
+            } else if let Ok(Some(header)) = self.header(&line).map_err(|it| unclear = Err(it)) {
                 let below = self.next_record(&header.line, header.is_comment);
                 if let Some((line, table)) = header.above(below, bad.is_empty())? {
                     self.begin(&line, table);
@@ -75,13 +76,14 @@ impl<'a, S: Sink> Reader<'a, S> {
                 let count = shapes::as_count(line.text()).filter(|_| bad.is_empty());
                 self.count = self.count.or(count.map(|count| (line.number, count)));
                 if options.is_typed && count.is_none() && !is_named {
-                    return Ok(());
+                    return unclear;
                 }
                 bad.push(line);
             } else if bad.is_empty() {
                 self.pass(&line);
             }
         }
+        unclear?;
         // A file of the wrong kind gets one message, and not one for each line.
         let attempts = bad.iter().filter(|it| is_row_like(it.text(), options.kind)).count();
         match &bad[..] {

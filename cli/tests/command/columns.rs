@@ -109,6 +109,8 @@ fn what_has_one_reading_is_taken() {
         ("from,to,piece,avoid,height\na1,h8,knight,,180\n", "6"),
         ("# trips from home to work\na1 h8\n", "6"),
         ("From start to goal, and back\nfrom,to\na1,h8\n", "6"),
+        ("Start,End\nid,from,to\n1,a1,h8\n", "6"),
+        ("from,to,start,end\n\nid,from,to\n1,a1,h8\n", "6"),
         ("# x1 y1 x2 y2\n# x1 x2 y1 y2\n0 0 2 2\n", "0"),
     ] {
         knight_with("batch", file).prints(0, answers);
