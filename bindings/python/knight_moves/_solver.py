@@ -71,8 +71,8 @@ class Solver(_core.Solver):
                 out[rows] = found
             return np.iinfo(natural).max
 
-        may_lack = plan.may_lack_routes or any(map(_squares.can_have_gaps, (starts, goals)))
-        return gather(shape, fill, natural, integer_type(dtype), is_masked=may_lack or bool(gaps))
+        is_masked = plan.may_lack_routes or bool(gaps)
+        return gather(shape, fill, natural, integer_type(dtype), is_masked=is_masked)
 
     def distance_field(
         self,
@@ -111,8 +111,8 @@ def distances(
     so one square serves for all the rows. A data frame is read by its labels.
 
     `dtype` is any integer type that holds the distances. The result is a masked array if the
-    settings allow a trip with no route, or if an argument can have gaps, as a table's column can.
-    A missing square or route is masked, and the type's maximum lies under the mask.
+    settings allow a trip with no route, whether or not there is one. A missing square is masked
+    under any settings. The type's maximum lies under the mask.
 
     >>> distances([[0, 0], [5, 5]], [[2, 2], [6, 7]]).tolist()
     [4, 1]

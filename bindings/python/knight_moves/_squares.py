@@ -68,13 +68,6 @@ class Squares:
         return np.asarray(pairs - 1)
 
 
-def can_have_gaps(given: Any) -> bool:
-    """This goes by the type, so that a program meets a masked array before it meets a gap."""
-    if isinstance(given, np.ndarray):
-        return isinstance(given, np.ma.MaskedArray) or given.dtype.kind not in "iuSU"
-    return _tables.is_frame(given) or _core.is_column(given)
-
-
 def read(given: Any, name: str, *, are_numbers: bool) -> Squares:
     """`name` is the argument's, for the errors."""
     if hasattr(given, "isdisjoint"):
