@@ -79,13 +79,13 @@ fn named<'a>(names: &'a [String], part: &'a str) -> impl Iterator<Item = (&'stat
     let end = move |name: &String| {
         name.strip_prefix(part).and_then(known).or_else(|| known(name.strip_suffix(part)?))
     };
-    // More than this many show as well that the header is unclear.
-    names.iter().zip(0..).filter_map(move |(name, at)| Some((end(name)?, at))).take(ENDS.len())
+    names.iter().zip(0..).filter_map(move |(name, at)| Some((end(name)?, at)))
 }
 
 fn apart(names: &[String], axes: &[[&str; 2]]) -> Vec<(&'static str, Columns)> {
-    let pairs = axes
-        .iter()
-        .flat_map(|[x, y]| named(names, x).flat_map(|x| named(names, y).map(move |y| (x, y))));
+    // This many are enough to show that a header is unclear.
+    let named = |axis| named(names, axis).take(ENDS.len());
+    let pairs =
+        axes.iter().flat_map(|&[x, y]| named(x).flat_map(move |x| named(y).map(move |y| (x, y))));
     pairs.filter(|(x, y)| x.0 == y.0).map(|(x, y)| (x.0, [x.1, y.1])).collect()
 }

@@ -3,7 +3,7 @@
 use super::cells::{SEPARATORS, comment_starts, values, without_remark};
 use super::layout::Layout;
 use super::lines::Line;
-use super::shapes::{has_no_number, has_odd_quotes, is_row_like, uncommented};
+use super::shapes::{has_no_number, has_odd_quotes, is_blank, is_row_like, uncommented};
 use super::table::Table;
 use super::{HeaderError, Options, RowKind, Stop};
 
@@ -11,7 +11,7 @@ use super::{HeaderError, Options, RowKind, Stop};
 pub struct Header<'a> {
     pub line: Line,
     /// NumPy writes its header as a comment.
-    pub is_comment: bool,
+    is_comment: bool,
     /// Prose can name them too, as in `Trips from here to there`.
     may_be_prose: bool,
     table: Table<'a>,
@@ -38,6 +38,15 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// Whether a line below it matters, though it looks like a comment. It may be a row, and of two
+    /// comments that name the columns, the later counts.
+    pub fn heeds(&self, line: &Line) -> bool {
+        match self.is_comment {
+            true => matches!(Self::of(line.clone(), self.table.layout.options, None), Ok(Some(_))),
+            false => !is_blank(line.text()) && !self.table.is_comment(line.text()),
+        }
+    }
+
     /// The line and its table, unless the record below shows it to be prose.
     pub fn above(
         self,
@@ -55,8 +64,7 @@ impl<'a> Header<'a> {
         let named = uncommented(row, options).filter(|_| may_be_prose).unwrap_or(row.to_vec());
         let is_wide = |other: Table| other.width > 1 || table.width > 1;
         let is_header = has_no_number(row) && table_under(&named, options, None).is_ok_and(is_wide);
-        let is_record =
-            table.is_open(row) || table.is_row(row) || (table.fits(row) && !has_no_number(row));
+        let is_record = table.is_row(row) || (table.fits(row) && !has_no_number(row));
         let is_free = options.kind.read(row).is_ok();
         let is_confirmed = match below {
             _ if !may_be_prose => !is_header || table.fits(row),

@@ -94,27 +94,26 @@ impl<'a> Layout<'a> {
 
     /// The heading of a column that is not read, though its name and its cell say that it matters.
     pub fn rival(&self, cells: &[&[u8]]) -> Option<&String> {
-        let is_trip = self.options.kind != RowKind::Wall;
-        let matters = |&at: &usize| match (&*self.names[at], || {
-            String::from_utf8_lossy(cells[at]).to_lowercase()
-        }) {
-            ("fen" | "epd", _) if is_trip => !cells[at].is_empty(),
-            ("piece" | "leaper", text) if is_trip => piece(&text()).is_ok_and(|it| {
-                Ok(it) != self.options.piece.clone().map_or_else(|| piece("knight"), Ok)
-            }),
-            ("board" | "boardsize" | "size", text) => text().parse::<BoardSpec>().is_ok(),
-            ("width" | "height", _) if !is_trip => find_board(&self.names).is_some(),
-            ("wall" | "blocked", text) if !is_trip && matches!(&*text(), "0" | "false" | "no") => {
-                true
-            }
+        let square = self.rivals.iter().find(|&&it| self.square(it, cells).is_ok()).map(|it| it[0]);
+        let mut unread = (0..self.names.len()).filter(|&at| !self.reads(at));
+        let column = square.or_else(|| unread.find(|&at| self.matters(&self.names[at], cells[at])));
+        column.map(|at| &self.headings[at])
+    }
+
+    fn matters(&self, name: &str, cell: &[u8]) -> bool {
+        let text = || String::from_utf8_lossy(cell).to_lowercase();
+        let own_piece = || self.options.piece.clone().or(piece("knight").ok());
+        match (name, self.options.kind == RowKind::Wall) {
+            ("fen" | "epd", false) => !cell.is_empty(),
+            ("piece" | "leaper", false) => piece(&text()).is_ok_and(|it| Some(it) != own_piece()),
+            ("board" | "boardsize" | "size", _) => text().parse::<BoardSpec>().is_ok(),
+            ("width" | "height", true) => find_board(&self.names).is_some(),
+            ("wall" | "blocked", true) if matches!(&*text(), "0" | "false" | "no") => true,
             ("avoid" | "wall" | "walls" | "blocked" | "via" | "visit", _) => {
-                square_list(cells[at]).is_ok_and(|it| !it.is_empty())
+                square_list(cell).is_ok_and(|it| !it.is_empty())
             }
             _ => false,
-        };
-        let square = self.rivals.iter().find(|&&it| self.square(it, cells).is_ok()).map(|it| it[0]);
-        let unread = || (0..self.names.len()).filter(|&at| !self.reads(at)).find(matters);
-        square.or_else(unread).map(|at| &self.headings[at])
+        }
     }
 
     pub fn square(&self, [x, y]: Columns, cells: &[&[u8]]) -> Result<Written, Fault> {

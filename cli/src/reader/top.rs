@@ -65,8 +65,10 @@ impl<'a, S: Sink> Reader<'a, S> {
             number += 1;
             if !is_named && options.kind.read(line.text()).is_ok_and(|rows| !rows.is_empty()) {
                 return unclear.and_then(|()| self.check_first_row(&line, &bad));
-            } else if let Ok(Some(header)) = self.header(&line).map_err(|it| unclear = Err(it)) {
-                let below = self.next_record(&header.line, header.is_comment);
+            }
+            let header = Header::of(self.closed(line.clone()), options, self.separator);
+            if let Ok(Some(header)) = header.map_err(|it| unclear = Err(it)) {
+                let below = self.next_record(&header.line, |it| header.heeds(it));
                 if let Some((line, table)) = header.above(below, bad.is_empty())? {
                     self.begin(&line, table);
                     return Ok(());
@@ -93,20 +95,18 @@ impl<'a, S: Sink> Reader<'a, S> {
         }
     }
 
-    /// A heading may span lines.
-    fn header(&mut self, line: &Line) -> Result<Option<Header<'a>>, Stop> {
+    /// The line with those that its open quote takes in.
+    fn closed(&mut self, line: Line) -> Line {
         let is_open = shapes::has_odd_quotes(line.text()) && !self.options.is_typed;
-        let whole = is_open.then(|| self.lines.closing(line)).flatten();
-        let whole = whole.filter(|it| !shapes::is_stray(it.text()));
-        Header::of(whole.unwrap_or(line.clone()), self.options, self.separator)
+        let whole = is_open.then(|| self.lines.closing(&line)).flatten();
+        whole.filter(|it| !shapes::is_stray(it.text())).unwrap_or(line)
     }
 
-    /// The next line that is not harmless. Of two comments that name columns, the later counts.
-    fn next_record(&mut self, above: &Line, is_comment: bool) -> Option<Line> {
-        let options = self.options;
-        let is_header = |it: &Line| matches!(Header::of(it.clone(), options, None), Ok(Some(_)));
+    /// The next line that is not harmless, or that `counts` all the same.
+    fn next_record(&mut self, above: &Line, counts: impl Fn(&Line) -> bool) -> Option<Line> {
         let mut below = (1..=MOST_LINES).map_while(|step| self.lines.get(above.last + step));
-        below.find(|it| !is_harmless(it.text(), options) || (is_comment && is_header(it)))
+        let next = below.find(|it| !is_harmless(it.text(), self.options) || counts(it))?;
+        Some(self.closed(next))
     }
 
     /// No header was found. But the first row may be one, and so may a `bad` line above it.
@@ -117,7 +117,7 @@ impl<'a, S: Sink> Reader<'a, S> {
         }
         let may_be_labels = |next| shapes::may_be_labels(text, next, *kind);
         let is_doubtful = self.count.is_none() && !is_typed && may_be_labels(None);
-        match is_doubtful.then(|| self.next_record(row, false)).flatten() {
+        match is_doubtful.then(|| self.next_record(row, |_| false)).flatten() {
             Some(next) if may_be_labels(Some(next.text())) => Err(Stop::at(row, Stop::Labels)),
             _ => Ok(()),
         }

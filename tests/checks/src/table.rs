@@ -26,7 +26,7 @@ const BROKEN: [&str; 9] =
     ["#N/A", "#WERT!", "#ЗНАЧ!", "2.5", "1.23457E+18", "NA", "1.000", "z", "99999999999999999999"];
 /// Only a table's columns tell these from a comment, a header or a blank line.
 const BROKEN_IN_A_TABLE: [&str; 8] = ["", "", "NA", "start", "end", "#", "#todo", "n#a"];
-const NOTE_HEADINGS: [&str; 3] = ["note", "Total # of tries", "No #"];
+const NOTE_HEADINGS: [&str; 4] = ["note", "Total # of tries", "No #", "Note\n(text)"];
 const HEADINGS: [[&str; 4]; 3] =
     [["x1", "y1", "x2", "y2"], ["From X", "From Y", "To X", "To Y"], ["c1", "r1", "c2", "r2"]];
 
