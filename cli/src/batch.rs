@@ -20,7 +20,7 @@ pub fn run(args: &args::Batch, out: &mut impl Write) -> Result<(), Failure> {
         columns: args.columns.clone(),
         piece: settings.piece.clone(),
         upward: settings::upward(&args.common, &settings.terrain),
-        needs_boards: settings.board == Some(BoardChoice::EachRow),
+        board: settings.board,
         has_no_comments: args.no_comments,
         is_typed: reads_stdin && io::stdin().is_terminal(),
         appends: args.append,

@@ -101,6 +101,8 @@ def read(given: Any, name: str, *, are_numbers: bool) -> Squares:
             f"{name} is one column of numbers: write frame[['x', 'y']] for pairs, "
             f"square_numbers=True for square numbers, or tuple({name}) for one pair (x, y)"
         )
+    if array.shape[-1:] != (2,) and _tables.is_frame(given):
+        raise ValueError(f"{name} must have two columns: write frame[['x', 'y']]")
     if array.shape[-1:] != (2,):
         raise ValueError(
             f"{name} must have a last axis of 2, for x and y, but its shape is {array.shape}; "

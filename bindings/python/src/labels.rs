@@ -44,7 +44,7 @@ pub fn order(value: &Bound<PyAny>, what: &str) -> PyResult<Order> {
     if is_column(value) {
         return order_of_row(value)?.ok_or_else(|| {
             mistyped(format!(
-                "{what} cannot be a column, or a row whose labels do not name the axes: write tuple(series) for a pair (x, y), or set(series) for square numbers"
+                "{what} cannot be a column, or a row whose labels do not name the axes: write tuple(series) if x or the width is first, or set(series) for square numbers"
             ))
         });
     }

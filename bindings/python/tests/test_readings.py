@@ -214,3 +214,8 @@ def test_what_cannot_count_from_one(call):
     numbers = {"square_numbers": True} if call is km.distances else {}
     with pytest.raises(TypeError, match="a1 = 0"):
         call(1, 18, one_based=True, **numbers)
+
+
+def test_a_frame_with_a_third_column_is_told_to_pick_two():
+    with pytest.raises(ValueError, match="must have two columns"):
+        km.distances((0, 0), pd.DataFrame({"id": [7], "x": [2], "y": [1]}))

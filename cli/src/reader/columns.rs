@@ -32,10 +32,13 @@ pub fn all_squares(names: &[String]) -> [Vec<(&'static str, Columns)>; 3] {
 }
 
 pub fn find_squares(names: &[String], wanted: usize) -> Result<Vec<Columns>, HeaderError> {
-    // pandas heads its index with nothing, and columns without names with 0, 1, 2…
+    // pandas and R head the index with nothing, and columns without names with 0, 1… or V1, V2…
     if let [index, labels @ ..] = names
         && index.is_empty()
-        && labels.iter().zip(0..).all(|(label, place)| label.parse() == Ok(place))
+        && labels
+            .iter()
+            .zip(0..)
+            .all(|(label, place)| [format!("{place}"), format!("v{}", place + 1)].contains(label))
         && let Some(step) = [1, 2].into_iter().find(|step| labels.len() == step * wanted)
     {
         return Ok((0..wanted).map(|n| [n * step + 1, n * step + step]).collect());

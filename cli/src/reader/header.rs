@@ -1,9 +1,12 @@
 //! Whether a line is the header of a table.
 
+use knight_query::{AXIS_NAMES, simplified};
+
 use super::cells::{SEPARATORS, comment_starts, values, without_remark};
+use super::columns::find_squares;
 use super::layout::Layout;
 use super::lines::Line;
-use super::shapes::{has_no_number, has_odd_quotes, is_blank, is_row_like, uncommented};
+use super::shapes::{has_no_number, has_odd_quotes, is_blank, is_row_like, uncommented, words};
 use super::table::Table;
 use super::{HeaderError, Options, RowKind, Stop};
 
@@ -30,7 +33,7 @@ impl<'a> Header<'a> {
                 let may_be_prose = is_spaced || table.width == 1;
                 Ok(Some(Self { line, is_comment, may_be_prose, table }))
             }
-            Err(_) if is_comment && options.kind == RowKind::Trip && names_one_end(text) => {
+            Err(_) if is_comment && names_other_axes(text, options.kind) => {
                 Err(Stop::at(&line, Stop::Unknown))
             }
             Err(error) if error == HeaderError::TooFew || is_comment => Ok(None),
@@ -107,11 +110,16 @@ pub fn table_under<'a>(
     Err(HeaderError::TooFew)
 }
 
-/// As `x0 y0 dx dy` does, where the other two columns are no square.
-fn names_one_end(comment: &[u8]) -> bool {
-    let has_axes = |it: Table| it.width == 4 && it.layout.squares.iter().all(|[x, y]| x != y);
-    table_under(comment, &Options { kind: RowKind::Goal, ..Options::default() }, None)
-        .is_ok_and(has_axes)
+/// Whether a comment that is no header still speaks against x, y, as `(row, col)` and
+/// `x0 y0 dx dy` do.
+fn names_other_axes(comment: &[u8], kind: RowKind) -> bool {
+    let words = Vec::from_iter(words(comment).map(|it| simplified(&String::from_utf8_lossy(it))));
+    let is_swapped = words.windows(2).find_map(|pair| {
+        let axes = AXIS_NAMES.iter().find(|axes| pair.iter().all(|it| axes.contains(&&**it)))?;
+        Some(pair != axes)
+    });
+    let has_one_square = find_squares(&words, 1).is_ok_and(|it| it[0][0] != it[0][1]);
+    is_swapped == Some(true) || (kind == RowKind::Trip && words.len() == 4 && has_one_square)
 }
 
 /// Only where spaces part the headings can a comment be told from them.

@@ -1,8 +1,8 @@
 //! Which column holds what, and how a row's cells become a question.
 
 use knight_query::{
-    BoardSpec, Excerpt, Notation, Sides, Written, number, one_square, piece, simplified,
-    square_list,
+    BoardChoice, BoardSpec, Excerpt, Notation, Sides, Written, number, one_square, piece,
+    simplified, square_list,
 };
 
 use super::columns::{Columns, all_squares, find_board, find_squares, is_row};
@@ -93,23 +93,30 @@ impl<'a> Layout<'a> {
     }
 
     /// The heading of a column that is not read, though its name and its cell say that it matters.
-    pub fn rival(&self, cells: &[&[u8]]) -> Option<&String> {
+    pub fn rival(&self, row: &Row, cells: &[&[u8]]) -> Option<&String> {
         let square = self.rivals.iter().find(|&&it| self.square(it, cells).is_ok()).map(|it| it[0]);
         let mut unread = (0..self.names.len()).filter(|&at| !self.reads(at));
-        let column = square.or_else(|| unread.find(|&at| self.matters(&self.names[at], cells[at])));
+        let column =
+            square.or_else(|| unread.find(|&at| self.matters(&self.names[at], cells[at], row)));
         column.map(|at| &self.headings[at])
     }
 
-    fn matters(&self, name: &str, cell: &[u8]) -> bool {
+    fn matters(&self, name: &str, cell: &[u8], row: &Row) -> bool {
+        let board = row.board.map(BoardChoice::Fixed).or(self.options.board);
+        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
         let text = || String::from_utf8_lossy(cell).to_lowercase();
         let own_piece = || self.options.piece.clone().or(piece("knight").ok());
         match (name, self.options.kind == RowKind::Wall) {
             ("fen" | "epd", false) => !cell.is_empty(),
             ("piece" | "leaper", false) => piece(&text()).is_ok_and(|it| Some(it) != own_piece()),
-            ("board" | "boardsize" | "size", _) => text().parse::<BoardSpec>().is_ok(),
-            ("width" | "height", true) => find_board(&self.names).is_some(),
+            ("board" | "size" | "boardsize" | "gridsize", _) => {
+                text().parse().is_ok_and(|it| Some(BoardChoice::Fixed(it)) != board)
+            }
             ("wall" | "blocked", true) if matches!(&*text(), "0" | "false" | "no") => true,
-            ("avoid" | "wall" | "walls" | "blocked" | "via" | "visit", _) => {
+            _ if has(&["width"]) || matches!(name, "w" | "boardw") => {
+                row.board.is_none() && Sides::side(cell).is_ok()
+            }
+            _ if has(&["avoid", "wall", "blocked", "obstacle", "via", "visit"]) => {
                 square_list(cell).is_ok_and(|it| !it.is_empty())
             }
             _ => false,

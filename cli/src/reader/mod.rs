@@ -20,7 +20,7 @@ mod top;
 use std::io;
 use std::ops::RangeInclusive;
 
-use knight_query::MoveSet;
+use knight_query::{BoardChoice, MoveSet};
 
 pub use self::append::AppendPoint;
 pub use self::message::{Fault, HeaderError, Stop};
@@ -40,7 +40,7 @@ pub struct Options {
     pub piece: Option<MoveSet>,
     /// The values of y in a maze whose last line is the lowest. Rows count the other way.
     pub upward: Option<RangeInclusive<i64>>,
-    pub needs_boards: bool,
+    pub board: Option<BoardChoice>,
     /// Every line that starts with `#` is a row.
     pub has_no_comments: bool,
     /// Someone waits for each reply, so no line is held back.

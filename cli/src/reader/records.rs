@@ -1,10 +1,10 @@
 //! Reads every record in the file's form, once that is known.
 
-use knight_query::Excerpt;
+use knight_query::{BoardChoice, Excerpt};
 
 use super::header::table_under;
 use super::lines::{Line, Lines};
-use super::shapes::{has_no_number, is_blank, is_harmless, is_stray};
+use super::shapes::{has_no_number, is_blank, is_harmless, is_stray, uncommented};
 use super::shortcut::Shortcut;
 use super::table::{Record, Table};
 use super::{AppendPoint, Fault, LONGEST, Options, Row, Sink, Stop, Take};
@@ -39,10 +39,12 @@ impl<S: Sink> Reader<'_, S> {
                 is_settled = table.record(text).is_some_and(|it| it.row.is_ok() && !it.is_free);
             }
             if self.is_harmless(&line) {
+                uncommented(text, self.options)
+                    .map_or(Ok(()), |it| self.refuse_header(&it, &line))?;
                 gap = gap.or((rows > 0 && self.is_empty_record(text)).then_some(line.number));
                 self.pass(&line);
                 continue;
-            } else if self.options.needs_boards && !self.has_boards() {
+            } else if self.options.board == Some(BoardChoice::EachRow) && !self.has_boards() {
                 return Err(Stop::NoBoard);
             }
             gap.take().inspect(|&line| self.lines.sink.gap(line));
@@ -54,10 +56,10 @@ impl<S: Sink> Reader<'_, S> {
                 Ok(found) => found
                     .into_iter()
                     .for_each(|row| take(self.lines.sink, line.number, row, point.take())),
-                Err(_) if self.is_other_header(text) => {
-                    return Err(Stop::SecondHeader(line.number));
+                Err(fault) => {
+                    self.refuse_header(text, &line)?;
+                    self.lines.sink.refuse(line.number, fault, point);
                 }
-                Err(fault) => self.lines.sink.refuse(line.number, fault, point),
             }
             if is_settled && let Some(shortcut) = *shortcut.get_or_insert_with(|| self.shortcut()) {
                 rows += self.lines.take(shortcut, &mut take);
@@ -103,8 +105,8 @@ impl<S: Sink> Reader<'_, S> {
             }
             Some((_, Some(Record { row, is_free: true, .. }))) => row.map(|row| vec![row]),
             Some((table, Some(it))) if it.row.is_ok() || !table.lists_walls(text, it.fits) => {
-                if let Some(heading) =
-                    it.row.is_ok().then(|| table.layout.rival(&it.cells)).flatten()
+                if let Ok(row) = &it.row
+                    && let Some(heading) = table.layout.rival(row, &it.cells)
                 {
                     return Err(Stop::Rival(line.number, Excerpt::of(heading)));
                 }
@@ -122,16 +124,23 @@ impl<S: Sink> Reader<'_, S> {
     }
 
     /// Joined files may order their columns differently.
-    fn is_other_header(&self, text: &[u8]) -> bool {
+    fn refuse_header(&self, text: &[u8], line: &Line) -> Result<(), Stop> {
         let own = self.table.as_ref().map(|it| &it.layout);
-        let is_other = |Table { layout, .. }: Table| {
+        let is_other = |Table { layout: new, .. }: Table| {
             let is_known =
-                |at| layout.reads(at) || own.is_some_and(|it| it.names.contains(&layout.names[at]));
-            own.map_or(!layout.is_usual(), |it| it.squares != layout.squares)
-                && (0..layout.names.len()).all(is_known)
+                |at| new.reads(at) || own.is_some_and(|it| it.names.contains(&new.names[at]));
+            let is_same =
+                own.is_some_and(|it| (&it.squares, it.board) == (&new.squares, new.board));
+            let are_usual = new.is_usual() && own.is_none_or(|it| it.is_usual());
+            // Under a header of another width, each row is an error anyway.
+            let fits = own.is_none_or(|it| it.names.len() == new.names.len());
+            fits && !is_same && !are_usual && (0..new.names.len()).all(is_known)
         };
-        (self.options.list().is_none() && has_no_number(text))
-            && table_under(text, self.options, self.separator).is_ok_and(is_other)
+        let may_be = self.options.list().is_none() && has_no_number(text);
+        match may_be && table_under(text, self.options, self.separator).is_ok_and(is_other) {
+            true => Err(Stop::SecondHeader(line.number)),
+            false => Ok(()),
+        }
     }
 
     fn is_harmless(&self, line: &Line) -> bool {

@@ -33,7 +33,7 @@ pub fn uncommented(text: &[u8], options: &Options) -> Option<Vec<u8>> {
     }
 }
 
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(|byte| is_padding(byte) || b"()[]'".contains(byte)).filter(|word| !word.is_empty())
 }
 

@@ -90,7 +90,12 @@ fn what_has_two_readings_is_refused_until_a_flag_settles_it() {
         ("Trips from here to there\n0 0 2 2\n", "--skip 1", "--skip 1", "4"),
         ("from,to,avoid\na1,e3,c2\n", "'_=avoid'", "--columns _=avoid", "2"),
         ("from,to,piece\na1,b4,Camel\n", "'_=piece'", "--leaper camel", "1"),
-        ("from,to,size\na1,b2,3\n", "'_=size'", "--columns board=size", "unreachable"),
+        ("# row col row col\n0 0 1 1\n", "--columns", "--columns y1,x1,y2,x2", "2"),
+        ("# x x y y\n0 0 1 1\n", "--columns", "--columns x1,x2,y1,y2", "0"),
+        ("from,to,Width,Length\na1,d1,4,4\n", "height=", "--columns height=Length", "5"),
+        ("from,to,Blocked squares\na1,e3,c2\n", "--columns", "--columns _=blocked_squares", "2"),
+        ("from,to,size\na1,b2,3\n", "'_=size'", "--board 3", "unreachable"),
+        ("from,to,size\na1,b2,3\n", "'board=size'", "--columns board=size", "unreachable"),
     ] {
         knight_with("batch", file).prints(2, "").says(flag);
         knight_with(&format!("batch {settled}"), file).prints(0, answers);
@@ -112,6 +117,10 @@ fn what_has_one_reading_is_taken() {
         ("Trips\nnote from to\n\"#\" a1 h8\n", "6"),
         (&format!("{0}from,to\n{0}a1,h8\n", ",".repeat(30)), "6"),
         ("Trips\nid from note to\n#1 a1 \"one\ntwo\" h8\n", "6"),
+        ("\"\",\"V1\",\"V2\"\n\"1\",\"a1\",\"h8\"\n", "6"),
+        ("from,to,board,width,height\na1,d1,4x9,4,9\n", "5"),
+        ("# x y x y\n0 0 2 2\n# x1 y1 x2 y2\n0 0 1 0\n", "4 3"),
+        ("id,from,to\n1,a1,h8\n# start end\n2,a1,b2\n", "6 4"),
         ("Start,End\nid,from,to\n1,a1,h8\n", "6"),
         ("from,to,start,end\n\nid,from,to\n1,a1,h8\n", "6"),
         ("# x1 y1 x2 y2\n# x1 x2 y1 y2\n0 0 2 2\n", "0"),
@@ -129,6 +138,12 @@ fn a_doubt_further_down_ends_the_run_there() {
         knight_with("batch", format!("{first}\nx1,x2,y1,y2\n0,0,2,2\n"))
             .prints(2, "4")
             .says("a header for other columns");
+    }
+    for file in [
+        "# x1 y1 x2 y2\n0 0 3 0\n# x1 x2 y1 y2\n0 0 1 1\n",
+        "from,to,width,height\na1,d1,9,4\nfrom,to,height,width\na1,d1,9,4\n",
+    ] {
+        knight_with("batch", file).prints(2, "3").says("line 3 is a header for other columns");
     }
     let inches = "from,to,note\na1,h8,\"6\na1,b2,5\"\n";
     knight_with("batch", inches).prints(2, "error").says("look like rows").says("--skip");

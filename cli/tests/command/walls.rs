@@ -161,6 +161,8 @@ fn a_file_of_walls_is_read_like_a_batch() {
         ("x,y,width,height\n2,1,2,2\n", "the column `width`"),
         ("\"V1\",\"V2\"\n2,1\n", "labels"),
         ("r1,c1\n1,2\n", "labels"),
+        ("# walls (row, col)\n1,2\n", "head the walls `x,y`"),
+        ("# x y\n3 3\n# y x\n1 2\n", "line 3 is a header for other columns"),
         ("Zeile,Spalte\n1,2\n", "head the walls `x,y`"),
     ] {
         ask(file).prints(2, "").says(cause);
@@ -239,6 +241,8 @@ fn a_legend_settles_what_a_space_is() {
     for legend in ["free=space", "free=' '", "blocked=# free=.,space", "free=.\" \""] {
         let map = |file| run_with(&["map", "--csv", "--maze", "-", "--legend", legend], file);
         map("   \r\n # \r\nK  \r\n").prints(0, "2,1,4 3,,1 0,3,2");
+        map("\nK  \n").prints(2, "").says("an empty line");
+        map("K  \r\n\r\n").prints(2, "").says("an empty line");
         map("  \n # \nK  \n").prints(2, "").says("line 2, column 3");
     }
     knight_with("distance --maze - --legend free=.,space", "K?G\n").says("'free=.,space blocked=");
@@ -266,6 +270,7 @@ fn a_bad_maze_names_the_place() {
         ("K\t\tX\r\nX\tG\t\r\n", "line 1, column 3: the cell is empty"),
         ("0,0;1,0\n0,0;0,0\n", "line 1 has both commas and semicolons"),
         ("\"0,0\",\"1,0\"\n\"0,0\",\"0,0\"\n", "line 1 has a decimal comma"),
+        ("K,,\n,#,\n,,G\n", "line 2, column 1: the cell is empty"),
         ("3 4\nK.G\n", "line 1 gives the size as 3 by 4"),
         ("20000 20000\nK.G\n", "at most 134217728 squares"),
         ("\n", "no squares"),

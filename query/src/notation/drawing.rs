@@ -67,6 +67,10 @@ impl Drawing {
         let is_padding = |it: char| {
             (it.is_whitespace() && legend.kind(it).is_none()) || ",;\u{feff}\x1a".contains(it)
         };
+        let mut ends = [text.lines().next(), text.lines().next_back()].into_iter();
+        if legend.has_space() && ends.any(|line| line == Some("")) {
+            return Err(TextError::EmptyEdge);
+        }
         let line_end = if text.contains('\n') { '\n' } else { '\r' };
         let lines = text.trim_end_matches(is_padding).split(line_end);
         let lines =
@@ -133,7 +137,7 @@ impl Drawing {
                 Some(Kind::Blocked) => self.block((x, y)),
                 Some(Kind::Start) => mark(&mut self.starts, (x, y))?,
                 Some(Kind::Goal) => mark(&mut self.goals, (x, y))?,
-                None if cell.is_empty() => {
+                None if matches!(cell, "" | "," | ";") => {
                     return Err(TextError::EmptyCell { line, column: column(cell) });
                 }
                 None if text.contains('\0') => return Err(TextError::Binary),

@@ -78,6 +78,9 @@ pub enum TextError {
     /// The commas may be decimal ones.
     #[error("line {line} has both commas and semicolons; save it with no decimals")]
     TwoSeparators { line: u64 },
+    /// An editor may have trimmed a row of spaces.
+    #[error("the maze starts or ends with an empty line; fill it with spaces, or remove it")]
+    EmptyEdge,
     #[error("line {line} has a decimal comma in a quoted cell; save it with no decimals")]
     DecimalComma { line: u64 },
     #[error(
