@@ -117,6 +117,8 @@ impl Table {
         for row in 0..=dice.below(6) {
             text += dice.pick(&["", "", "", "\n", "# a note, with, three, commas\n"]);
             let values = [(); 4].map(|()| (dice.below(255) - 99) << dice.pick(&[0, 0, 0, 24]));
+            // These could be the labels that pandas writes, so a file that starts so is refused.
+            let values = if row == 0 && values == [0, 1, 2, 3] { [0; 4] } else { values };
             // A file with no good row is refused whole, and a comment is a header only above one.
             let broken = (row > 0 && dice.one_in(4)).then(|| dice.below(4) as usize);
             let is_wrecked = is_table && broken.is_some() && dice.one_in(2);
