@@ -67,13 +67,13 @@ impl<'a> Header<'a> {
         let named = uncommented(row, options).filter(|_| may_be_prose).unwrap_or(row.to_vec());
         let is_wide = |other: Table| other.width > 1 || table.width > 1;
         let is_header = has_no_number(row) && table_under(&named, options, None).is_ok_and(is_wide);
-        let is_record = table.is_row(row) || (table.fits(row) && !has_no_number(row));
         let is_free = options.kind.read(row).is_ok();
+        let is_attempt = !is_comment && !is_free && table.fits(row) && !has_no_number(row);
         let is_confirmed = match below {
             _ if !may_be_prose => !is_header || table.fits(row),
             None => table.layout.reads_all() || (is_first && !is_comment),
             _ if is_header => false,
-            _ if is_record => true,
+            _ if table.has_square(row) || is_attempt => true,
             _ if is_comment && is_free && !table.layout.is_in_order() => {
                 return Err(Stop::at(&line, Stop::Unknown));
             }

@@ -121,6 +121,7 @@ fn what_has_one_reading_is_taken() {
         ("from,to,board,width,height\na1,d1,4x9,4,9\n", "5"),
         ("# x y x y\n0 0 2 2\n# x1 y1 x2 y2\n0 0 1 0\n", "4 3"),
         ("id,from,to\n1,a1,h8\n# start end\n2,a1,b2\n", "6 4"),
+        ("# from a to b\n0 0 2 2\n", "4"),
         ("Start,End\nid,from,to\n1,a1,h8\n", "6"),
         ("from,to,start,end\n\nid,from,to\n1,a1,h8\n", "6"),
         ("# x1 y1 x2 y2\n# x1 x2 y1 y2\n0 0 2 2\n", "0"),
