@@ -50,6 +50,11 @@ impl<'a> Header<'a> {
         }
     }
 
+    /// A comment that names the usual columns changes nothing in how the rows are read.
+    pub fn is_needless(&self) -> bool {
+        self.is_comment && self.table.layout.is_usual()
+    }
+
     /// The line and its table, unless the record below shows it to be prose.
     pub fn above(
         self,

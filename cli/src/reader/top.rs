@@ -69,7 +69,12 @@ impl<'a, S: Sink> Reader<'a, S> {
             let header = Header::of(self.closed(line.clone()), options, self.separator);
             if let Ok(Some(header)) = header.map_err(|it| unclear = Err(it)) {
                 let below = self.next_record(&header.line, |it| header.heeds(it));
-                if let Some((line, table)) = header.above(below, bad.is_empty())? {
+                // Only a file with no header has a count.
+                let has_count = self.count.is_some()
+                    || below.as_ref().is_some_and(|it| shapes::as_count(it.text()).is_some());
+                if !(has_count && header.is_needless())
+                    && let Some((line, table)) = header.above(below, bad.is_empty())?
+                {
                     self.begin(&line, table);
                     return Ok(());
                 }

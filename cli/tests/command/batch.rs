@@ -93,6 +93,9 @@ fn an_unclear_table_is_refused() {
     knight_with("batch", "3\n0 0 2 2\n0 0 1 0\n")
         .prints(2, "4 3")
         .says("the count is 3, but the rows number 2");
+    for top in ["# x1 y1 x2 y2\n3", "3\n# x1 y1 x2 y2"] {
+        knight_with("batch", format!("{top}\n0 0 2 2\n")).prints(2, "4").says("the count is 3");
+    }
     knight_with("batch", "x1,y1,x2,y2\n1,5,0,2,2\n")
         .prints(2, "error")
         .says("4 columns, but this row has 5");
