@@ -1,11 +1,9 @@
 //! Which column holds what, and how a row's cells become a question.
 
-use knight_query::{
-    BoardChoice, BoardSpec, Excerpt, Notation, Sides, Written, number, one_square, piece,
-    simplified, square_list,
-};
+use knight_query::{BoardSpec, Excerpt, Notation, Sides, Written, number, one_square, simplified};
 
 use super::columns::{Columns, all_squares, find_board, find_squares, is_row};
+use super::unread::Concern;
 use super::{Fault, HeaderError, Options, Row, RowKind};
 
 #[derive(Clone)]
@@ -21,6 +19,7 @@ pub struct Layout<'a> {
     /// Other columns that are named like squares.
     rivals: Vec<Columns>,
     pub board: Option<Columns>,
+    concerns: Vec<(usize, Concern)>,
 }
 
 impl<'a> Layout<'a> {
@@ -49,20 +48,23 @@ impl<'a> Layout<'a> {
         let rivals = rivals.into_iter().map(|it| it.1).filter(|it| !squares.contains(it)).collect();
         let board =
             find_board(&given).or(find_board(&names)).filter(|_| options.kind != RowKind::Wall);
-        let layout = Self { options, headings, names, is_listed: false, squares, rivals, board };
-        layout.reading(&given)
+        let concern = |at: usize| Some((at, Concern::of(&names[at], options.kind)?));
+        let concerns = (0..named).filter_map(concern).collect();
+        let layout =
+            Self { options, headings, names, is_listed: false, squares, rivals, board, concerns };
+        layout.check_read(&given).map(|()| layout)
     }
 
     pub fn from_list(list: &str, options: &'a Options) -> Result<Self, HeaderError> {
         let cells = Vec::from_iter(list.split(',').map(|name| name.trim().as_bytes()));
         let layout = Self { is_listed: true, ..Self::from_header(&cells, options)? };
-        layout.clone().reading(&layout.names)
+        layout.check_read(&layout.names).map(|()| layout)
     }
 
     /// Every name that the user has given must count, but for `_`, which is simplified to `?`.
-    fn reading(self, given: &[String]) -> Result<Self, HeaderError> {
+    fn check_read(&self, given: &[String]) -> Result<(), HeaderError> {
         let unknown = given.iter().zip(0..).find(|&(name, at)| name != "?" && !self.reads(at));
-        unknown.map_or(Ok(self), |(name, _)| Err(HeaderError::Unknown(Excerpt::of(name))))
+        unknown.map_or(Ok(()), |(name, _)| Err(HeaderError::Unknown(Excerpt::of(name))))
     }
 
     pub fn reads(&self, column: usize) -> bool {
@@ -95,32 +97,9 @@ impl<'a> Layout<'a> {
     /// The heading of a column that is not read, though its name and its cell say that it matters.
     pub fn rival(&self, row: &Row, cells: &[&[u8]]) -> Option<&String> {
         let square = self.rivals.iter().find(|&&it| self.square(it, cells).is_ok()).map(|it| it[0]);
-        let mut unread = (0..self.names.len()).filter(|&at| !self.reads(at));
-        let column =
-            square.or_else(|| unread.find(|&at| self.matters(&self.names[at], cells[at], row)));
-        column.map(|at| &self.headings[at])
-    }
-
-    fn matters(&self, name: &str, cell: &[u8], row: &Row) -> bool {
-        let board = row.board.map(BoardChoice::Fixed).or(self.options.board);
-        let has = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-        let text = || String::from_utf8_lossy(cell).to_lowercase();
-        let own_piece = || self.options.piece.clone().or(piece("knight").ok());
-        match (name, self.options.kind == RowKind::Wall) {
-            ("fen" | "epd", false) => !cell.is_empty(),
-            ("piece" | "leaper", false) => piece(&text()).is_ok_and(|it| Some(it) != own_piece()),
-            ("board" | "size" | "boardsize" | "gridsize", _) => {
-                text().parse().is_ok_and(|it| Some(BoardChoice::Fixed(it)) != board)
-            }
-            ("wall" | "blocked", true) if matches!(&*text(), "0" | "false" | "no") => true,
-            _ if has(&["width"]) || matches!(name, "w" | "boardw") => {
-                row.board.is_none() && Sides::side(cell).is_ok()
-            }
-            _ if has(&["avoid", "wall", "blocked", "obstacle", "via", "visit"]) => {
-                square_list(cell).is_ok_and(|it| !it.is_empty())
-            }
-            _ => false,
-        }
+        let mut unread = self.concerns.iter().filter(|(at, _)| !self.reads(*at));
+        let other = unread.find(|(at, it)| it.matters(cells[*at], row, self.options));
+        square.or(other.map(|it| it.0)).map(|at| &self.headings[at])
     }
 
     pub fn square(&self, [x, y]: Columns, cells: &[&[u8]]) -> Result<Written, Fault> {

@@ -16,6 +16,7 @@ mod shapes;
 mod shortcut;
 mod table;
 mod top;
+mod unread;
 
 use std::io;
 use std::ops::RangeInclusive;
