@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::effort::{Effort, Work};
+use super::budget::{Effort, Work};
 use super::memory::filled;
 use crate::Error;
 

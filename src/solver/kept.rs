@@ -3,12 +3,12 @@
 //! A square gets one once the searches from it, or to it, have cost as much as a flood. So a run of
 //! questions costs at most about twice what the better choice would have.
 
-use super::effort::Work;
+use super::budget::Work;
 use super::flood::{self, Flood};
 use super::ground::{Ground, Heading};
 use super::memory::{Map, with_spare_entry};
+use super::methods::Search;
 use super::point::{Moves, Point};
-use super::search::Search;
 use super::trip::Trip;
 use crate::Error;
 

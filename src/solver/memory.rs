@@ -5,7 +5,7 @@ use core::hash::Hash;
 
 use foldhash::fast::FixedState;
 
-use super::effort::{Effort, Work};
+use super::budget::{Effort, Work};
 use crate::Error;
 
 #[cfg(not(target_has_atomic = "ptr"))]

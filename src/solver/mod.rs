@@ -15,7 +15,7 @@
 //! ```
 
 // Each group uses only those above it.
-mod effort;
+mod budget;
 mod memory;
 mod piece;
 mod point;
@@ -26,6 +26,7 @@ mod walls;
 mod window;
 
 mod flood;
+#[path = "wave/layers.rs"]
 mod layers;
 mod plane;
 
@@ -34,15 +35,15 @@ mod held_karp;
 mod line;
 mod route;
 
-mod search;
+mod methods;
 
 mod count;
 mod kept;
 
 mod questions;
 
+pub use self::budget::Limits;
 pub use self::count::Count;
-pub use self::effort::Limits;
 pub use self::piece::{Move, MoveSet, MoveSetError};
 pub use self::questions::{AllRoutes, BestMoves, Field, Solver, Tour, TourEnd, TourError};
 pub use self::route::Route;

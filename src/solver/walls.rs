@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::Square;
-use super::effort::Effort;
+use super::budget::Effort;
 use super::memory::{Set, filled, insert};
 use super::point::{Point, Rect};
 use crate::Error;

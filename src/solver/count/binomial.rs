@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use super::{Tally, multiplying};
 use crate::Error;
-use crate::solver::effort::Effort;
+use crate::solver::budget::Effort;
 use crate::solver::memory::push;
 
 /// One that is so many factors from all that are kept is kept too.

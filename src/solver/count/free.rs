@@ -12,7 +12,7 @@ use super::binomial::Binomials;
 use super::rough::bits_of_orders;
 use super::{Tally, multiplying};
 use crate::Error;
-use crate::solver::effort::{Effort, PROBE};
+use crate::solver::budget::{Effort, PROBE};
 use crate::solver::memory::{Map, collect, push, with_spare_entry};
 use crate::solver::plane::{Facet, Hull};
 use crate::solver::point::{Moves, Point, common_factor};

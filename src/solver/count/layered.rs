@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Tally, multiplying};
 use crate::Error;
-use crate::solver::effort::{Effort, PROBE};
+use crate::solver::budget::{Effort, PROBE};
 use crate::solver::flood::Flood;
 use crate::solver::ground::{Ground, Heading};
 use crate::solver::guide::{Guide, Known};

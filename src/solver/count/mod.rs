@@ -15,7 +15,7 @@ pub use self::free::FreeWalks;
 pub use self::layered::{by_layers, down_a_flood};
 pub use self::obstacles::Obstacles;
 pub use self::rough::{Rough, digits_of_bits};
-use super::effort::Work;
+use super::budget::Work;
 
 /// A number of routes, of any size. It prints in decimal.
 ///

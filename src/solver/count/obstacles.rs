@@ -10,11 +10,11 @@ use num_bigint::BigUint;
 
 use super::{FreeWalks, Tally, multiplying};
 use crate::Error;
-use crate::solver::effort::PROBE;
+use crate::solver::budget::PROBE;
 use crate::solver::ground::{Ground, Heading};
 use crate::solver::memory::push;
+use crate::solver::methods::Search;
 use crate::solver::point::{Moves, Point};
-use crate::solver::search::Search;
 use crate::solver::trip::Trip;
 
 /// The work grows as the square of their number.

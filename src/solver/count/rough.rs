@@ -1,7 +1,7 @@
 //! The size of a count that is too long to work out.
 
 use super::Tally;
-use crate::solver::effort::Work;
+use crate::solver::budget::Work;
 
 /// The bits after the point of a logarithm.
 const FRACTION: u32 = 60;

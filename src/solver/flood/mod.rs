@@ -5,7 +5,7 @@ pub mod tiled;
 
 use alloc::vec::Vec;
 
-use super::effort::Effort;
+use super::budget::Effort;
 use super::ground::{Ground, Heading};
 use super::memory::collect;
 use super::point::{Moves, Point, Rect};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Flood, NO_DISTANCE, fits};
 use crate::Error;
 use crate::solver::Move;
-use crate::solver::effort::{Effort, Work};
+use crate::solver::budget::{Effort, Work};
 use crate::solver::ground::{Ground, Heading};
 use crate::solver::memory::{collect, filled};
 use crate::solver::point::{Moves, Point, Rect};

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::{Flood, fits};
 use crate::maze::{Maze, Tile, tiles};
 use crate::solver::Square;
-use crate::solver::effort::{Effort, Work};
+use crate::solver::budget::{Effort, Work};
 use crate::solver::ground::Ground;
 use crate::solver::memory::{collect, filled};
 use crate::solver::point::{Point, Rect};

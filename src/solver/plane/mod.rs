@@ -6,7 +6,7 @@ mod residues;
 
 pub use self::hull::{Facet, Hull};
 use self::residues::{Residues, Unbounded};
-use super::effort::Effort;
+use super::budget::Effort;
 use super::flood::Flood;
 use super::ground::{Ground, Heading, Piece};
 use super::memory::{Map, Shared};

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 
 use super::{Facet, Hull};
 use crate::Error;
-use crate::solver::effort::{Effort, Limits, PROBE, VISIT};
+use crate::solver::budget::{Effort, Limits, PROBE, VISIT};
 use crate::solver::memory::{Map, with_spare_entry};
 use crate::solver::point::{Moves, Point};
 

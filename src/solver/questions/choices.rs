@@ -7,7 +7,7 @@ use core::iter::FusedIterator;
 use super::Solver;
 use crate::Error;
 use crate::solver::Square;
-use crate::solver::effort::unless_too_large;
+use crate::solver::budget::unless_too_large;
 use crate::solver::ground::Heading;
 use crate::solver::guide::{Guide, Known, Walk};
 use crate::solver::memory::collect;

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::Solver;
 use crate::solver::Square;
+use crate::solver::budget::unless_too_large;
 use crate::solver::count::{self, Count, FreeWalks, Obstacles, Rough, Tally, digits_of_bits};
-use crate::solver::effort::unless_too_large;
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
 use crate::solver::guide::Guide;

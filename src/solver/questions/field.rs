@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::solver::effort::{Limits, Work};
+use crate::solver::budget::{Limits, Work};
 use crate::solver::flood::Flood;
 use crate::solver::ground::{Ground, Heading};
 use crate::solver::memory::{Map, collect};

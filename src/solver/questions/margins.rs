@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Solver;
 use super::field::{Bulk, Field};
 use crate::Error;
-use crate::solver::effort::{PROBE, VISIT, Work};
+use crate::solver::budget::{PROBE, VISIT, Work};
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
 use crate::solver::memory::{collect, push};

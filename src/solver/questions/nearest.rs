@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::Solver;
 use crate::Error;
 use crate::solver::Square;
-use crate::solver::effort::{PROBE, Work, unless_too_large};
+use crate::solver::budget::{PROBE, Work, unless_too_large};
 use crate::solver::flood;
 use crate::solver::ground::Heading;
 use crate::solver::memory::{Set, collect, insert, push};

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::Solver;
 use super::field::{Bulk, Field};
-use crate::solver::effort::{Work, unless_too_large};
+use crate::solver::budget::{Work, unless_too_large};
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
 use crate::solver::memory::{Map, collect, with_spare_entry};

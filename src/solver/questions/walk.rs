@@ -5,7 +5,7 @@ use core::iter::successors;
 use super::Solver;
 use super::field::{Bulk, Field, by_formula};
 use crate::solver::Square;
-use crate::solver::effort::Work;
+use crate::solver::budget::Work;
 use crate::solver::ground::Heading;
 use crate::solver::point::{Moves, Point, Rect};
 use crate::solver::route::{Route, Stretch, Way};

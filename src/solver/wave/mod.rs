@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 
 use super::{Search, Trip};
 use crate::Error;
-use crate::solver::effort::{PROBE, Work};
+use crate::solver::budget::{PROBE, Work};
 use crate::solver::ground::{Heading, Piece};
 use crate::solver::layers::Layers;
 use crate::solver::memory::push;

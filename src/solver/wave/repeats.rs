@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use super::Search;
 use super::wave::{Progress, Wave};
 use crate::Error;
-use crate::solver::effort::{PROBE, Work};
+use crate::solver::budget::{PROBE, Work};
 use crate::solver::ground::Heading;
 use crate::solver::layers::{Layer, Period};
 use crate::solver::memory::collect;

@@ -1,7 +1,7 @@
 //! Finds a guide to all the shortest routes of a trip.
 
 use super::Search;
-use crate::solver::effort::{Work, unless_too_large};
+use crate::solver::budget::{Work, unless_too_large};
 use crate::solver::flood::{self, Flood};
 use crate::solver::ground::Heading;
 use crate::solver::guide::{Guide, Known};

@@ -2,7 +2,7 @@
 
 use super::Search;
 use crate::Error;
-use crate::solver::effort::{PROBE, VISIT, Work};
+use crate::solver::budget::{PROBE, VISIT, Work};
 use crate::solver::ground::Heading;
 use crate::solver::plane::Facet;
 use crate::solver::point::{Moves, Point, Rect};

@@ -2,7 +2,7 @@
 
 use super::{Search, Trip};
 use crate::Error;
-use crate::solver::effort::{PROBE, Work};
+use crate::solver::budget::{PROBE, Work};
 use crate::solver::ground::Heading;
 use crate::solver::line::Line;
 use crate::solver::point::{Moves, Point};

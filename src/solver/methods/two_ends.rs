@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::wave::{Progress, Wave};
 use super::{Search, Trip};
 use crate::Error;
-use crate::solver::effort::{PROBE, VISIT, Work, unless_too_large};
+use crate::solver::budget::{PROBE, VISIT, Work, unless_too_large};
 use crate::solver::ground::Heading::{Backward, Forward};
 use crate::solver::guide::{Guide, Known, Walk};
 use crate::solver::layers::Layers;

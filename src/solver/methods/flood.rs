@@ -2,7 +2,7 @@
 
 use super::{Search, Trip};
 use crate::Error;
-use crate::solver::effort::Work;
+use crate::solver::budget::Work;
 use crate::solver::flood::Flood;
 use crate::solver::flood::tiled::{Tiled, scaled_down};
 use crate::solver::ground::Heading;

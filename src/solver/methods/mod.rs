@@ -4,16 +4,20 @@
 //! allowance of work, and the allowance grows until one succeeds. All are exact.
 
 mod best_first;
+#[path = "flood.rs"]
 mod by_flood;
+mod formula;
 mod guides;
+#[path = "../wave/repeats.rs"]
 mod repeats;
+#[path = "../strays.rs"]
 mod strays;
 mod strides;
 mod two_ends;
-mod unhindered;
+#[path = "../wave/mod.rs"]
 mod wave;
 
-use super::effort::{Effort, VISIT, Work, unless_too_large};
+use super::budget::{Effort, VISIT, Work, unless_too_large};
 use super::flood::{self, tiled::Tiled};
 use super::ground::{Ground, Heading};
 use super::plane::Plane;

@@ -6,7 +6,7 @@ use core::cmp::Reverse;
 
 use super::{Search, Trip};
 use crate::Error;
-use crate::solver::effort::{PROBE, Work};
+use crate::solver::budget::{PROBE, Work};
 use crate::solver::ground::Heading;
 use crate::solver::line::Line;
 use crate::solver::memory::{Map, push, with_spare_entry};
