@@ -21,7 +21,7 @@ fuzz() {
     local seeds=() length=96
     mkdir -p "fuzz/corpus/$1" "fuzz/artifacts/$1"
     [ -d "fuzz/seeds/$1" ] && seeds=("fuzz/seeds/$1")
-    case $1 in vectors | mazes) length=256 ;; batch_table) length=160 ;; solver) length=640 ;; esac
+    case $1 in vectors | mazes | solver_methods) length=256 ;; batch_table) length=160 ;; solver) length=640 ;; esac
     "$binaries/$1" -max_total_time="$2" -max_len="$length" -timeout=20 -print_final_stats=1 \
         -artifact_prefix="fuzz/artifacts/$1/" "fuzz/corpus/$1" "${seeds[@]}" &>"$CARGO_TARGET_DIR/$1.log"
 }

@@ -8,9 +8,10 @@ use checks::dice::Dice;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut dice = Unstructured::new(bytes);
+    let shares = &mut Default::default();
     match dice.below(3) {
-        0 => _ = checks::solver::questions(&mut dice, 100),
-        1 => _ = checks::solver::long_routes(&mut dice),
-        _ => checks::solver::any_size(&mut dice),
+        0 => checks::solver::questions(&mut dice, 100, shares),
+        1 => checks::solver::long_routes(&mut dice, shares),
+        _ => checks::solver::any_size(&mut dice, shares),
     }
 });

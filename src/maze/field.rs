@@ -1,6 +1,6 @@
 //! Questions about many squares of a maze at once.
 
-use super::flood::{Flood, unpaced};
+use super::flood::Flood;
 use super::{Maze, Tile, tile};
 use crate::word::Word;
 use crate::{Coord, Distance, Error, Piece};
@@ -73,17 +73,6 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
         starts: &[(T, T)],
         out: &mut [D],
     ) -> Result<(), Error> {
-        self.paced_field(starts, out, unpaced)
-    }
-
-    /// `pace` is called before each move, and can stop the flood.
-    #[inline]
-    pub(crate) fn paced_field<D: Distance>(
-        &mut self,
-        starts: &[(T, T)],
-        out: &mut [D],
-        mut pace: impl FnMut() -> Result<(), Error>,
-    ) -> Result<(), Error> {
         let width = self.row_length(out.len()).ok_or(Error::LengthMismatch)?;
         let mut flood = self.flood_from(starts)?;
         out.fill(D::NO_ANSWER);
@@ -91,7 +80,6 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
             if flood.moves == D::NO_ANSWER.to_u64() {
                 return Err(Error::Overflow);
             }
-            pace()?;
             let moves = Word::from_u64(flood.moves);
             flood.advance(|tile, front| write(out, width, tile, front & !tile.blocked, moves));
         }

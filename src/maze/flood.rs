@@ -4,7 +4,7 @@
 
 use super::grid::{Grid, Place, columns_below};
 use super::tile::{self, Tile};
-use crate::{Error, Piece};
+use crate::Piece;
 
 const END: u32 = u32::MAX;
 
@@ -126,10 +126,4 @@ impl<'a, P: Piece> Flood<'a, P> {
             }
         }
     }
-}
-
-/// For a flood that nothing stops. It is one function, so that its callers share their code.
-#[inline]
-pub(super) fn unpaced() -> Result<(), Error> {
-    Ok(())
 }

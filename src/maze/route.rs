@@ -7,7 +7,7 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::flood::{Flood, unpaced};
+use super::flood::Flood;
 use super::grid::Grid;
 use super::{Maze, Tile};
 use crate::route::buffer;
@@ -30,7 +30,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// ```
     #[cfg_attr(optimised, inline(always))]
     pub fn distance(&mut self, from: (T, T), to: (T, T)) -> Result<u64, Error> {
-        self.flood_back(&[from, to], unpaced)
+        self.flood_back(&[from, to])
     }
 
     /// A shortest route, as an iterator over its squares, both ends included. Of the best moves,
@@ -49,18 +49,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     /// ```
     #[cfg_attr(optimised, inline(always))]
     pub fn route(&mut self, from: (T, T), to: (T, T)) -> Result<MazeRoute<'_, T, P>, Error> {
-        self.paced_route(from, to, unpaced)
-    }
-
-    /// `pace` is called before each move of the flood, and can stop it.
-    #[cfg_attr(optimised, inline(always))]
-    pub(crate) fn paced_route(
-        &mut self,
-        from: (T, T),
-        to: (T, T),
-        pace: impl FnMut() -> Result<(), Error>,
-    ) -> Result<MazeRoute<'_, T, P>, Error> {
-        let moves = self.flood_back(&[from, to], pace)?;
+        let moves = self.flood_back(&[from, to])?;
         Ok(MazeRoute {
             tiles: self.storage.as_ref(),
             grid: &self.grid,
@@ -95,11 +84,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
     }
 
     /// Floods from the goal until the start is reached.
-    fn flood_back(
-        &mut self,
-        &[from, to]: &[(T, T); 2],
-        mut pace: impl FnMut() -> Result<(), Error>,
-    ) -> Result<u64, Error> {
+    fn flood_back(&mut self, &[from, to]: &[(T, T); 2]) -> Result<u64, Error> {
         let (start, goal) = (self.grid.place(from)?, self.grid.place(to)?);
         let mut flood = Flood::over(self.storage.as_mut(), &self.grid, self.piece);
         flood.reach(goal.tile, goal.bit);
@@ -110,7 +95,6 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
             if start.has(flood.tiles, |tile| tile.closed) {
                 return Ok(flood.moves);
             }
-            pace()?;
             flood.marking = mark_of(flood.moves + 1);
             flood.advance(|_, _| {});
         }

@@ -1,32 +1,22 @@
 //! Which moves are legal.
 
+use super::hull::Hull;
 use super::memory::Shared;
-use super::point::{Point, Rect};
+use super::point::{Moves, Point, Rect, common_factor};
+use super::trip::Heading;
 use super::walls::Walls;
 use super::{Move, MoveSet};
+use crate::{Board, Leaper};
 
-/// Whether a search follows the moves, or traces them back from a goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Heading {
-    Forward,
-    Backward,
-}
-
-impl Heading {
-    pub fn opposite(self) -> Self {
-        match self {
-            Self::Forward => Self::Backward,
-            Self::Backward => Self::Forward,
-        }
-    }
-}
-
-/// A piece's moves, in either heading.
+/// A piece's moves, in either heading, and what follows from them.
 pub struct Piece {
     forward: MoveSet,
     backward: MoveSet,
+    pub hull: Hull,
     /// The most squares along an axis to any square that a move looks at, in either heading.
     pub reach: i128,
+    /// The piece sees only every so many rows and columns.
+    pub scale: i128,
     pub has_legs: bool,
     pub is_reversible: bool,
 }
@@ -35,8 +25,11 @@ impl Piece {
     pub fn new(forward: MoveSet) -> Self {
         let backward = forward.reversed();
         let reach = forward.reach().max(backward.reach()).into();
+        let looks = forward.moves().iter().flat_map(Move::looks_at);
+        let gaps = looks.flat_map(|(x, y)| [x, y]).map(|gap| i128::from(gap).abs());
+        let (hull, scale) = (Hull::of(&forward), gaps.fold(0, common_factor).max(1));
         let (has_legs, is_reversible) = (forward.has_legs(), forward.is_reversible());
-        Self { forward, backward, reach, has_legs, is_reversible }
+        Self { forward, backward, hull, reach, scale, has_legs, is_reversible }
     }
 
     pub fn set(&self, heading: Heading) -> &MoveSet {
@@ -45,13 +38,39 @@ impl Piece {
             Heading::Backward => &self.backward,
         }
     }
+
+    pub fn leaper(&self) -> Option<Leaper> {
+        self.forward.as_leaper()
+    }
+
+    pub fn is_knight(&self) -> bool {
+        self.leaper() == Some(Leaper::KNIGHT)
+    }
 }
 
 /// A piece among edges and walls. A copy is cheap, and keeps the walls as they were.
 #[derive(Clone)]
-pub struct Ground {
+pub struct Terrain {
+    pub board: Board<i64>,
     pub piece: Shared<Piece>,
     pub walls: Shared<Walls>,
+}
+
+impl Terrain {
+    #[inline]
+    pub fn ground(&self) -> Ground<'_> {
+        let Self { board, piece, walls } = self;
+        Ground { board, piece, walls, bounds: Rect::of(board), start: None, vacated: None }
+    }
+}
+
+/// A terrain as one question sees it.
+#[derive(Clone, Copy)]
+pub struct Ground<'a> {
+    pub board: &'a Board<i64>,
+    pub piece: &'a Piece,
+    pub walls: &'a Walls,
+    /// The board, or a part of it.
     pub bounds: Rect,
     /// Open even if it is a wall, so that a search from the goal can end there.
     pub start: Option<Point>,
@@ -59,49 +78,76 @@ pub struct Ground {
     pub vacated: Option<Point>,
 }
 
-impl Ground {
+impl Ground<'_> {
+    /// With the piece lifted from its start.
+    pub fn leaving(self, start: Point) -> Self {
+        Self { start: Some(start), vacated: Some(start), ..self }
+    }
+
+    /// For a later part of a route: the start is a wall again, if it was, but not for legs.
+    pub fn after_leaving(self, start: Point) -> Self {
+        Self { start: None, vacated: self.piece.has_legs.then_some(start), ..self }
+    }
+
+    /// As if the board ended where a region does.
+    pub fn within(self, region: Rect) -> Self {
+        Self { bounds: self.bounds.within(region), ..self }
+    }
+
     #[inline]
     pub fn is_open(&self, point: Point) -> bool {
         self.bounds.contains(point) && (!self.walls.contains(point) || self.start == Some(point))
     }
 
     #[inline]
-    pub fn blocks_a_leg(&self, point: Point) -> bool {
+    fn blocks_a_leg(&self, point: Point) -> bool {
         self.walls.contains(point) && self.vacated != Some(point)
     }
 
     /// Where the legal moves land, each square once, in the order of the moves.
     #[inline]
-    pub fn next(&self, heading: Heading, at: Point) -> impl Iterator<Item = Point> {
-        self.next_where(heading, at, |next| self.is_open(next))
+    pub fn next(self, heading: Heading, at: Point) -> impl Iterator<Item = Point> {
+        self.next_where(heading, at, move |next| self.is_open(next))
     }
 
     /// The same, with another rule for where a move may land.
     #[inline]
     pub fn next_where(
-        &self,
+        self,
         heading: Heading,
         at: Point,
         may_land: impl Fn(Point) -> bool,
     ) -> impl Iterator<Item = Point> {
-        let is_clear =
-            move |it: &Move| !it.legs().iter().any(|&leg| self.blocks_a_leg(at + leg.into()));
         let by_landing = self.piece.set(heading).moves().chunk_by(|a, b| a.offset() == b.offset());
         by_landing.filter_map(move |ways| {
             let next = at + ways.first()?.offset().into();
+            let is_clear =
+                |it: &Move| !it.legs().iter().any(|&leg| self.blocks_a_leg(at + leg.into()));
             (may_land(next) && ways.iter().any(is_clear)).then_some(next)
         })
     }
 
-    /// The part of a region from which a move may leave it, or into which one may enter.
-    pub fn rim(&self, region: Rect) -> impl Iterator<Item = Point> + Clone + use<> {
-        region.points_round(self.inside_rim(region))
+    /// The core's distance, which takes no notice of walls: the knight's on the board, and any other
+    /// leaper's on the plane.
+    #[inline]
+    pub fn by_formula(&self, from: Point, to: Point) -> Option<Moves> {
+        let (from, to) = (from.square()?, to.square()?);
+        match self.piece.leaper()? {
+            Leaper::KNIGHT => self.board.distance(from, to).ok().map(Moves::from),
+            leaper => leaper.moves_between(&[from, to]).map(|moves| moves as Moves),
+        }
     }
 
-    /// The rest of the region.
-    pub fn inside_rim(&self, region: Rect) -> Rect {
+    /// The squares between a point and the nearer edge, along each axis.
+    pub fn to_edges(&self, at: Point) -> Point {
+        (at - self.bounds.low).zip(self.bounds.high - at, i128::min)
+    }
+
+    /// The part of a region from which a move may leave it, or into which one may enter.
+    pub fn rim(&self, region: Rect) -> impl Iterator<Item = Point> + Clone + use<> {
         let depth = |side, edge| if side == edge { 0 } else { self.piece.reach };
         let low = region.low + region.low.zip(self.bounds.low, depth);
-        Rect { low, high: region.high - region.high.zip(self.bounds.high, depth) }
+        let high = region.high - region.high.zip(self.bounds.high, depth);
+        region.points_round(Rect { low, high })
     }
 }

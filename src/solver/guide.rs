@@ -1,76 +1,121 @@
-//! The one source of best moves. Hints, counts and lists of routes all follow a guide.
+//! The best moves from each square of a trip's shortest routes, which counts and lists follow.
 
 use alloc::vec::Vec;
 
-use super::flood::Flood;
-use super::ground::{Ground, Heading};
-use super::layers::Layers;
+use super::budget::{Budget, Halt};
+use super::flood::{self, Atlas};
+use super::ground::{Ground, Terrain};
 use super::memory::Shared;
+use super::methods::walls_in_the_way;
 use super::plane::leaper_distance;
-use super::point::{Moves, Point, Rect};
-use super::trip::Trip;
-use crate::{Board, Leaper};
+use super::point::{Moves, Point};
+use super::problem::Problem;
+use super::trip::{Heading, Trip};
+use super::tuning;
+use super::wave::{Layers, Wave};
+use crate::Leaper;
 
 /// How the distances to the goal are known.
+#[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "a box could not report a refused allocation")]
 pub enum Known {
     /// No wall is on a shortest route of the empty board.
-    Knight(Board<i64>),
+    Knight,
     /// The same, and no edge either.
     Plane(Leaper),
-    Flood(Flood),
-    Layers(Layers),
-    /// Only for a first move: the squares that are one move nearer.
-    Asked(Vec<Point>),
+    Layers(Atlas, Layers),
 }
 
+#[derive(Clone)]
 pub struct Guide {
-    pub ground: Ground,
     pub trip: Trip,
     pub moves: Moves,
     pub known: Known,
 }
 
 impl Guide {
-    pub fn new(ground: Ground, trip: Trip, moves: Moves, known: Known) -> Self {
-        Self { ground, trip, moves, known }
+    /// No route has fewer moves. `None` if none has so few.
+    pub fn of(problem: &Problem, moves: Moves, budget: &mut Budget) -> Result<Option<Self>, Halt> {
+        let work = tuning::a_search(budget.limits, problem.ground.walls.len());
+        match budget.allowing(work, |budget| by_formula(problem, moves, budget))?.flatten() {
+            Some(known) => Ok(Some(Self { trip: problem.trip, moves, known })),
+            None => Self::by_wave(problem, moves, budget),
+        }
+    }
+
+    /// The same, always from layers, which show where the routes repeat.
+    pub fn by_wave(
+        problem: &Problem,
+        moves: Moves,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Halt> {
+        let run = |budget: &mut _| Wave::run(problem, Heading::Backward, Some(moves), budget);
+        let wave = if flood::fits(problem.region(moves), budget.limits) {
+            budget.accepting(run)?
+        } else {
+            let work = tuning::a_wave(budget.limits, problem.ground.walls.len());
+            budget.allowing(work, run)?.ok_or(Halt::PastLimit)?
+        };
+        Ok(wave.map(|wave| {
+            debug_assert!(wave.depth() == moves);
+            let (atlas, layers) = wave.into_layers();
+            Self { trip: problem.trip, moves, known: Known::Layers(atlas, layers) }
+        }))
     }
 
     /// From a square of a shortest route, the next squares, which are `left` moves from the goal.
-    pub fn best_moves(&self, at: Point, left: Moves) -> impl Iterator<Item = Point> {
+    pub fn best_moves(
+        &self,
+        ground: Ground,
+        at: Point,
+        left: Moves,
+    ) -> impl Iterator<Item = Point> {
         let to = self.trip.to;
         let by_formula = match (&self.known, at.square().zip(to.square())) {
-            (Known::Knight(board), Some((at, to))) => board.best_moves(at, to).ok(),
+            (Known::Knight, Some((at, to))) => ground.board.best_moves(at, to).ok(),
             _ => None,
         };
-        let by_search = by_formula.is_none().then(|| self.ground.next(Heading::Forward, at));
-        let is_nearer = move |&next: &Point| match &self.known {
-            Known::Knight(_) => false,
+        let is_nearer = move |next: Point| match &self.known {
+            Known::Knight => false,
             Known::Plane(leaper) => leaper_distance(*leaper, to - next) == Ok(Some(left)),
-            Known::Flood(flood) => flood.get(next) == Some(left),
-            Known::Layers(layers) => layers.contains(left, next),
-            Known::Asked(nearer) => nearer.contains(&next),
+            Known::Layers(atlas, layers) => layers.contains(atlas, left, next),
         };
-        let by_formula = by_formula.into_iter().flatten().map(Point::from);
-        by_formula.chain(by_search.into_iter().flatten().filter(is_nearer))
-    }
-
-    /// A rectangle round every square that the guide leads to.
-    pub fn extent(&self) -> Rect {
-        match &self.known {
-            Known::Flood(flood) => flood.region,
-            Known::Layers(layers) => layers.extent,
-            _ => self.ground.bounds,
-        }
+        let by_search =
+            by_formula.is_none().then(|| ground.next_where(Heading::Forward, at, is_nearer));
+        by_formula.into_iter().flatten().map(Point::from).chain(by_search.into_iter().flatten())
     }
 }
+
+/// `None` if something may be in the way.
+fn by_formula(problem: &Problem, moves: Moves, budget: &mut Budget) -> Result<Option<Known>, Halt> {
+    let Problem { ground, trip, .. } = *problem;
+    let Some((leaper, (from, to))) =
+        ground.piece.leaper().zip(trip.from.square().zip(trip.to.square()))
+    else {
+        return Ok(None);
+    };
+    if ground.by_formula(trip.from, trip.to) != Some(moves)
+        || walls_in_the_way(problem, moves, budget, |_| true)?
+    {
+        return Ok(None);
+    }
+    Ok(match leaper {
+        Leaper::KNIGHT => ground.board.route(from, to).ok().map(|_| Known::Knight),
+        _ if problem.any_stray(ground.bounds, moves, budget, |_, _, _| Ok(true))? => None,
+        _ => Some(Known::Plane(leaper)),
+    })
+}
+
+/// A guide to the routes that stay in range, with the terrain that it was made for.
+pub type Plan = (Terrain, Guide);
 
 /// The squares of one shortest route, after its start.
 ///
 /// The route is kept as the few places where it does not take the first best move.
 #[derive(Clone)]
 pub struct Walk {
-    pub guide: Shared<Guide>,
-    at: Point,
+    plan: Shared<Plan>,
+    pub at: Point,
     left: Moves,
     /// The moves left after each such choice, and which of the best moves it is; the last first.
     choices: Vec<(Moves, usize)>,
@@ -78,22 +123,18 @@ pub struct Walk {
 
 impl Walk {
     /// The first in dictionary order.
-    pub fn first(guide: Guide) -> Self {
-        Self {
-            at: guide.trip.from,
-            left: guide.moves,
-            choices: Vec::new(),
-            guide: Shared::new(guide),
-        }
+    pub fn first(plan: Plan) -> Self {
+        let (at, left) = (plan.1.trip.from, plan.1.moves);
+        Self { plan: Shared::new(plan), at, left, choices: Vec::new() }
     }
 
     /// The next in dictionary order, which changes the last move that has a later best move.
     pub fn following(&self) -> Option<Self> {
         let (mut walk, mut change) = (self.clone(), None);
         while walk.left > 0 {
-            let (at, left, choice) = (walk.at, walk.left - 1, walk.choice());
-            if self.guide.best_moves(at, left).nth(choice + 1).is_some() {
-                change = Some((left, choice + 1));
+            let choice = walk.choice();
+            if walk.best_move(choice + 1).is_some() {
+                change = Some((walk.left - 1, choice + 1));
             }
             walk.next()?;
         }
@@ -105,16 +146,21 @@ impl Walk {
     fn choice(&self) -> usize {
         self.choices.last().filter(|choice| choice.0 == self.left - 1).map_or(0, |choice| choice.1)
     }
+
+    fn best_move(&self, choice: usize) -> Option<Point> {
+        let (terrain, guide) = &*self.plan;
+        let ground = terrain.ground().leaving(guide.trip.from);
+        guide.best_moves(ground, self.at, self.left - 1).nth(choice)
+    }
 }
 
 impl Iterator for Walk {
     type Item = Point;
 
     fn next(&mut self) -> Option<Point> {
-        let (left, choice) = (Some(self.left - 1).filter(|&left| left >= 0)?, self.choice());
-        self.choices.pop_if(|choice| choice.0 == left);
-        let next = self.guide.best_moves(self.at, left).nth(choice)?;
-        (self.at, self.left) = (next, left);
-        Some(next)
+        debug_assert!(self.left > 0);
+        (self.at, self.left) = (self.best_move(self.choice())?, self.left - 1);
+        self.choices.pop_if(|choice| choice.0 == self.left);
+        Some(self.at)
     }
 }

@@ -3,8 +3,8 @@
 
 use alloc::vec::Vec;
 
-use super::budget::{Effort, Work};
-use super::memory::filled;
+use super::budget::{Budget, Work};
+use super::memory::{collect, filled, push};
 use crate::Error;
 
 /// Also what a sum saturates to.
@@ -19,12 +19,13 @@ pub struct Hops {
 }
 
 /// The moves and the order; `None` if there are no stops. Some order must be possible.
-pub fn best_order(hops: &Hops, effort: &mut Effort) -> Result<Option<(u64, Vec<usize>)>, Error> {
+pub fn best_order(hops: &Hops, budget: &mut Budget) -> Result<Option<(u64, Vec<usize>)>, Error> {
     let stops = hops.first.len();
     let sets = 1_u32 << stops;
-    let mut table = filled(NO_WAY, u64::from(sets) * stops as u64, effort)?;
-    let into = |stop: usize| hops.between.iter().map(|from| from[stop].unwrap_or(NO_WAY)).collect();
-    let into: Vec<Vec<u64>> = (0..stops).map(into).collect();
+    let mut table = filled(NO_WAY, u64::from(sets) * stops as u64, budget)?;
+    let into = |stop: usize| hops.between.iter().map(move |from| from[stop].unwrap_or(NO_WAY));
+    let into = collect((0..stops).flat_map(into))?;
+    let into = |stop: usize| &into[stop * stops..][..stops];
     let row = |set: u32| set as usize * stops..(set as usize + 1) * stops;
     // The stop of a set that is best left last, if one of these hops follows.
     let best_last = |table: &[u64], set: u32, onward: &[u64]| {
@@ -33,9 +34,9 @@ pub fn best_order(hops: &Hops, effort: &mut Effort) -> Result<Option<(u64, Vec<u
     };
 
     for set in 1..sets {
-        effort.note((stops * stops / 4) as Work)?;
+        budget.note((stops * stops / 4) as Work)?;
         for stop in members(set) {
-            let before = best_last(&table, set ^ 1 << stop, &into[stop]);
+            let before = best_last(&table, set ^ 1 << stop, into(stop));
             table[row(set).start + stop] = before.map_or(hops.first[stop], |(moves, _)| moves);
         }
     }
@@ -45,13 +46,15 @@ pub fn best_order(hops: &Hops, effort: &mut Effort) -> Result<Option<(u64, Vec<u
         return Err(Error::Overflow);
     }
     loop {
-        order.insert(0, stop);
+        push(&mut order, stop)?;
         set ^= 1 << stop;
-        match best_last(&table, set, &into[stop]) {
+        match best_last(&table, set, into(stop)) {
             Some((_, before)) => stop = before,
-            None => return Ok(Some((moves, order))),
+            None => break,
         }
     }
+    order.reverse();
+    Ok(Some((moves, order)))
 }
 
 fn members(mut set: u32) -> impl Iterator<Item = usize> {

@@ -3,18 +3,15 @@
 //! A square gets one once the searches from it, or to it, have cost as much as a flood. So a run of
 //! questions costs at most about twice what the better choice would have.
 
-use super::budget::Work;
+use super::budget::{Budget, Halt, Work};
 use super::flood::{self, Flood};
-use super::ground::{Ground, Heading};
+use super::ground::Ground;
 use super::memory::{Map, with_spare_entry};
-use super::methods::Search;
+use super::methods::Schedule;
 use super::point::{Moves, Point};
-use super::trip::Trip;
-use crate::Error;
-
-/// The floods together cover no more squares, unless there is only one.
-const MOST_SQUARES: i128 = 1 << 24;
-const MOST_ENDS: usize = 1 << 14;
+use super::problem::Problem;
+use super::trip::Heading;
+use super::tuning;
 
 enum Account {
     Spent(Work),
@@ -28,20 +25,20 @@ pub struct KeptFloods {
 }
 
 impl KeptFloods {
-    pub fn clear(&mut self) {
-        // Clearing even an empty map would walk over all its room.
-        if !self.ends.is_empty() {
-            *self = Self::default();
-        }
-    }
-
-    /// The distance, by a kept flood or by a search. Both ends are open.
-    pub fn distance(&mut self, search: &mut Search, trip: Trip) -> Result<Moves, Error> {
-        let (ground, area) = (&search.ground, search.ground.bounds.area());
+    /// The distance, by a kept flood or by a search. The walls are those of all earlier calls.
+    pub fn distance(
+        &mut self,
+        problem: &Problem,
+        schedule: &mut Schedule,
+        budget: &mut Budget,
+    ) -> Result<Option<Moves>, Halt> {
+        let Problem { ground, trip, .. } = *problem;
+        let mut search =
+            |budget: &mut _| Ok(schedule.shortest(problem, budget)?.map(|way| way.moves));
         // A wall that is lifted frees legs, which only the flood from itself knows.
         let lifted = ground.vacated.filter(|&at| ground.walls.contains(at));
-        if !flood::fits(ground.bounds, &search.effort) || lifted.is_some_and(|at| at != trip.from) {
-            return search.shortest(trip).map(|way| way.moves);
+        if !flood::fits(ground.bounds, budget.limits) || lifted.is_some_and(|at| at != trip.from) {
+            return search(budget);
         }
         let back = if ground.piece.is_reversible { Heading::Forward } else { Heading::Backward };
         let ends = [((trip.from, Heading::Forward), trip.to), ((trip.to, back), trip.from)];
@@ -54,44 +51,36 @@ impl KeptFloods {
             false => flood.get(other),
         };
 
-        let mut due = None;
+        let (area, mut due) = (ground.bounds.area(), None);
         for &(end, other) in ends {
             match self.ends.get(&end) {
-                Some(Account::Flooded(flood)) => {
-                    return read(flood, other).ok_or(Error::Unreachable);
-                }
-                Some(&Account::Spent(work)) if i128::from(work) >= 4 * area => {
+                Some(Account::Flooded(flood)) => return Ok(read(flood, other)),
+                Some(&Account::Spent(work)) if tuning::has_earned_a_flood(work, area) => {
                     due = Some((end, other))
                 }
                 _ => {}
             }
         }
-        if self.ends.len() > MOST_ENDS || due.is_some() && self.floods * area > MOST_SQUARES {
-            self.clear();
+        if tuning::is_too_much_to_keep(due.map_or(0, |_| self.floods), area, self.ends.len()) {
+            *self = Self::default();
         }
         if let Some(((source, heading), other)) = due {
-            let walled = Ground { start: None, ..ground.clone() };
-            let flood = Flood::from_sources(
-                &walled,
-                heading,
-                ground.bounds,
-                &[source],
-                &mut search.effort,
-            )?;
+            let walled = Ground { start: None, ..ground };
+            let flood = Flood::from_sources(walled, heading, &[source], budget)?;
             let moves = read(&flood, other);
             with_spare_entry(&mut self.ends)?.insert((source, heading), Account::Flooded(flood));
             self.floods += 1;
-            return moves.ok_or(Error::Unreachable);
+            return Ok(moves);
         }
-        let before = search.effort.spent();
-        let found = search.shortest(trip).map(|way| way.moves);
+        let before = budget.spent();
+        let moves = search(budget)?;
         for &(end, _) in ends {
             if let Account::Spent(work) =
                 with_spare_entry(&mut self.ends)?.entry(end).or_insert(Account::Spent(0))
             {
-                *work = work.saturating_add(search.effort.spent() - before);
+                *work = work.saturating_add(budget.spent() - before);
             }
         }
-        found
+        Ok(moves)
     }
 }

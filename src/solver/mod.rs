@@ -20,25 +20,35 @@ mod memory;
 mod piece;
 mod point;
 
-mod ground;
+mod hull;
+mod tile;
 mod trip;
-mod walls;
+mod tuning;
 mod window;
 
-mod flood;
-#[path = "wave/layers.rs"]
-mod layers;
-mod plane;
+mod walls;
 
-mod guide;
-mod held_karp;
+mod ground;
+
+mod flood;
 mod line;
-mod route;
+
+mod plane;
+mod way;
+
+mod problem;
+
+mod strays;
+mod wave;
 
 mod methods;
 
+mod guide;
+
 mod count;
+mod held_karp;
 mod kept;
+mod route;
 
 mod questions;
 
@@ -48,6 +58,9 @@ pub use self::piece::{Move, MoveSet, MoveSetError};
 pub use self::questions::{AllRoutes, BestMoves, Field, Solver, Tour, TourEnd, TourError};
 pub use self::route::Route;
 pub use self::window::Window;
+// For the tests and the fuzzer, which hold each method to the oracle alone.
+#[doc(hidden)]
+pub use self::{count::CountMethod, methods::Method};
 
 /// A square, or an offset, as (x, y).
 pub type Square = (i64, i64);

@@ -12,7 +12,7 @@ pub type Moves = i128;
 
 /// Farther, and more moves, than any search gets: a trip is under 2⁶⁵, and a search adds less.
 /// Times a jump of 2³² it still fits.
-pub const ENDLESS: i128 = 1 << 80;
+pub const ENDLESS: i128 = 2_i128.pow(80);
 
 /// A square or an offset, ordered by x and then y.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,6 +38,10 @@ impl Point {
 
     pub fn dot(self, other: Self) -> i128 {
         self.x * other.x + self.y * other.y
+    }
+
+    pub fn turned_left(self) -> Self {
+        Self { x: -self.y, y: self.x }
     }
 
     /// The larger coordinate, without its sign.
@@ -127,8 +131,17 @@ impl Rect {
         Self { low: self.low.zip(point, i128::min), high: self.high.zip(point, i128::max) }
     }
 
+    /// Grown just enough to hold another.
+    pub fn joined(self, other: Self) -> Self {
+        self.with(other.low).with(other.high)
+    }
+
     pub fn grown(self, margin: Point) -> Self {
         Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    pub fn moved(self, shift: Point) -> Self {
+        Self { low: self.low + shift, high: self.high + shift }
     }
 
     /// The part that lies in `other`.

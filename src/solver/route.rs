@@ -1,110 +1,14 @@
-//! A route, kept as a few stretches so that its length costs no memory.
+//! A route, as users get it.
 
 use alloc::collections::VecDeque;
-use alloc::vec::{self, Vec};
 use core::fmt;
 use core::iter::FusedIterator;
 
 use super::Square;
 use super::guide::Walk;
-use super::line::Line;
-use super::memory::collect;
-use super::point::{Moves, Point, Rect, narrow};
-use crate::{Board, Error, Leaper, LeaperRoute};
-
-/// The squares that some moves land on.
-#[derive(Clone)]
-pub enum Stretch {
-    Listed(vec::IntoIter<Point>),
-    /// From so many moves along the line to so many, which may be fewer.
-    Line(Line, Moves, Moves),
-    Knight(crate::Route<i64>),
-    Leaper(LeaperRoute<i64>),
-    Guided(Walk),
-}
-
-impl Stretch {
-    /// The core's own route: the knight's on the empty board, and any other leaper's on the plane.
-    pub fn by_formula(
-        board: &Board<i64>,
-        leaper: Leaper,
-        from: Square,
-        to: Square,
-    ) -> Option<Self> {
-        let mut stretch = match leaper {
-            Leaper::KNIGHT => Self::Knight(board.route(from, to).ok()?),
-            _ => Self::Leaper(leaper.route(from, to).ok()?),
-        };
-        stretch.next();
-        Some(stretch)
-    }
-}
-
-impl Iterator for Stretch {
-    type Item = Point;
-
-    fn next(&mut self) -> Option<Point> {
-        match self {
-            Self::Listed(squares) => squares.next(),
-            Self::Line(_, at, end) if at == end => None,
-            Self::Line(line, at, end) => {
-                *at += (*end - *at).signum();
-                Some(line.after(*at))
-            }
-            Self::Knight(route) => route.next().map(Point::from),
-            Self::Leaper(route) => route.next()?.ok().map(Point::from),
-            Self::Guided(walk) => walk.next(),
-        }
-    }
-}
-
-/// A route that may yet leave the range of 64 bits.
-pub struct Way {
-    start: Point,
-    pub moves: Moves,
-    /// A rectangle round every square of the way, which tells whether the way stays in range.
-    pub extent: Rect,
-    stretches: Vec<Stretch>,
-}
-
-impl Way {
-    pub fn at(start: Point) -> Self {
-        Self { start, moves: 0, extent: Rect::at(start), stretches: Vec::new() }
-    }
-
-    pub fn of(walk: Walk) -> Self {
-        let (start, moves, extent) = (walk.guide.trip.from, walk.guide.moves, walk.guide.extent());
-        Self::at(start).then(Stretch::Guided(walk), moves, extent)
-    }
-
-    pub fn then(mut self, stretch: Stretch, moves: Moves, extent: Rect) -> Self {
-        self.stretches.push(stretch);
-        self.extent = self.extent.with(extent.low).with(extent.high);
-        self.moves += moves;
-        self
-    }
-
-    pub fn then_land_on(self, squares: impl Iterator<Item = Point>) -> Result<Self, Error> {
-        let squares = collect(squares)?;
-        let extent = squares.iter().copied().fold(self.extent, Rect::with);
-        let moves = squares.len() as Moves;
-        Ok(self.then(Stretch::Listed(squares.into_iter()), moves, extent))
-    }
-
-    /// The other way starts where this ends.
-    pub fn then_follow(mut self, other: Self) -> Self {
-        self.stretches.extend(other.stretches);
-        let extent = self.extent.with(other.extent.low).with(other.extent.high);
-        Self { moves: self.moves + other.moves, extent, ..self }
-    }
-
-    /// All its squares are in range.
-    pub fn into_route(self) -> Result<Route, Error> {
-        let (start, stretches) = (self.start.square(), self.stretches.into());
-        let moves = narrow(self.moves)?;
-        Ok(Route { moves, start, left: moves, stretches })
-    }
-}
+use super::point::{Moves, Rect, narrow};
+use super::way::{Stretch, Way};
+use crate::Error;
 
 /// An iterator over the squares of a shortest route, both ends included. It borrows nothing, and
 /// works out a long route as it goes.
@@ -126,10 +30,24 @@ pub struct Route {
     start: Option<Square>,
     /// The moves not yet yielded.
     left: u64,
+    /// The squares after the start come from the stretches, or else from a walk.
     stretches: VecDeque<Stretch>,
+    walk: Option<Walk>,
 }
 
 impl Route {
+    pub(super) fn of(way: Way) -> Result<Self, Error> {
+        debug_assert!(Rect::RANGE.holds(way.extent));
+        let (start, moves) = (way.ends.from.square(), narrow(way.moves)?);
+        Ok(Self { moves, start, left: moves, stretches: way.stretches.into(), walk: None })
+    }
+
+    /// A walk of so many moves that stays in range.
+    pub(super) fn walking(walk: Walk, moves: u64) -> Self {
+        let start = walk.at.square();
+        Self { moves, start, left: moves, stretches: VecDeque::new(), walk: Some(walk) }
+    }
+
     /// The moves of the whole route, however much of it has been read.
     #[must_use]
     pub fn moves(&self) -> u64 {
@@ -145,22 +63,19 @@ impl Iterator for Route {
             return Some(start);
         }
         self.left = self.left.checked_sub(1)?;
-        loop {
-            match self.stretches.front_mut()?.next() {
+        while let Some(stretch) = self.stretches.front_mut() {
+            match stretch.next() {
                 Some(next) => return next.square(),
                 None => self.stretches.pop_front(),
             };
         }
+        self.walk.as_mut()?.next()?.square()
     }
 
     fn nth(&mut self, mut squares: usize) -> Option<Square> {
         while squares > 0 {
-            // A line can be skipped at once.
-            if let (None, Some(Stretch::Line(_, at, end))) =
-                (self.start, self.stretches.front_mut())
-            {
-                let skipped = (*end - *at).abs().min(squares as Moves - 1);
-                *at += (*end - *at).signum() * skipped;
+            if let (None, Some(stretch)) = (self.start, self.stretches.front_mut()) {
+                let skipped = stretch.leap(squares as Moves - 1);
                 (squares, self.left) = (squares - skipped as usize, self.left - skipped as u64);
             }
             self.next()?;
@@ -181,15 +96,4 @@ impl fmt::Debug for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Route").field("moves", &self.moves).finish_non_exhaustive()
     }
-}
-
-#[cfg(test)]
-#[test]
-fn a_line_is_skipped_against_its_direction_too() {
-    use super::{ground::Heading, plane::Facet};
-
-    let facet = Facet { a: (2, 1).into(), b: (1, 2).into(), has_b: true };
-    let line = Line::new(Point::ZERO, facet, (5, 4).into(), Heading::Backward).unwrap();
-    let way = Way::at(line.after(9)).then(Stretch::Line(line, 9, 0), 9, line.extent(9));
-    assert_eq!(way.into_route().unwrap().nth(7), line.after(2).square());
 }

@@ -1,139 +1,161 @@
-//! The blocked squares.
+//! The blocked squares, kept so that those of a region are found without a look at the others.
 
-use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::Square;
-use super::budget::Effort;
-use super::memory::{Set, filled, insert};
+use super::budget::{Budget, Halt, PROBE};
+use super::memory::Map;
 use super::point::{Point, Rect};
-use crate::Error;
+use super::tile::{self, Tile};
+use super::tuning;
 
-/// A listed wall takes the memory of this many squares of a bitmap.
-const SQUARES_PER_WALL: i128 = 256;
+/// A tile of the last level holds a quarter of all that 64 bits can name.
+const LEVELS: usize = 21;
 
-#[derive(Clone)]
-pub enum Walls {
-    Listed(Set<Square>),
-    /// For a rectangle with many walls.
-    Bitmap(Bitmap),
-}
-
-#[derive(Clone)]
-pub struct Bitmap {
-    width: u64,
-    height: u64,
-    /// Row by row, with no gaps.
-    bits: Vec<u64>,
+/// On level 0, a bit is a wall. On each level above, it is a tile of the level below that has any.
+#[derive(Clone, Default)]
+pub struct Walls {
+    /// By level and tile. No word is 0.
+    words: Map<(usize, Tile), u64>,
     count: usize,
 }
 
-impl Walls {
-    pub fn none() -> Self {
-        Self::Listed(Set::default())
-    }
+/// The bit that stands for a point on some level.
+fn on_level(level: usize, Point { x, y }: Point) -> Point {
+    Point { x: x >> (3 * level), y: y >> (3 * level) }
+}
 
+impl Walls {
     pub fn len(&self) -> usize {
-        match self {
-            Self::Listed(squares) => squares.len(),
-            Self::Bitmap(bitmap) => bitmap.count,
-        }
+        self.count
     }
 
     pub fn is_empty(&self) -> bool {
-        self.len() == 0
+        self.count == 0
     }
 
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
-        point.square().is_some_and(|square| match self {
-            Self::Listed(squares) => squares.contains(&square),
-            Self::Bitmap(bitmap) => bitmap.get(square),
-        })
+        let (tile, bit) = tile::place(point);
+        self.on_tile(tile) & bit != 0
     }
 
-    /// In no particular order.
-    pub fn iter(&self) -> impl Iterator<Item = Point> {
-        let (listed, bitmap) = match self {
-            Self::Listed(squares) => (Some(squares), None),
-            Self::Bitmap(bitmap) => (None, Some(bitmap)),
-        };
-        let listed = listed.into_iter().flatten().copied();
-        listed.chain(bitmap.into_iter().flat_map(Bitmap::squares)).map(Point::from)
+    #[inline]
+    pub fn on_tile(&self, tile: Tile) -> u64 {
+        self.word(0, tile)
     }
 
-    /// Calls `visit` with the walls of a region, in a time that suits the smaller of the two.
-    pub fn each_within(
-        &self,
-        region: Rect,
-        effort: &mut Effort,
-        mut visit: impl FnMut(Point),
-    ) -> Result<(), Error> {
-        let mut look = |point, is_wanted: bool| {
-            if is_wanted {
-                visit(point);
-            }
-            effort.note(4)
-        };
-        if region.area() < self.len() as i128 {
-            region.points().try_for_each(|point| look(point, self.contains(point)))
-        } else {
-            self.iter().try_for_each(|wall| look(wall, region.contains(wall)))
-        }
+    #[inline]
+    fn word(&self, level: usize, tile: Tile) -> u64 {
+        self.words.get(&(level, tile)).copied().unwrap_or(0)
     }
 
-    /// The square is one of the board's.
-    pub fn set(&mut self, board: Rect, square: Square, is_blocked: bool) -> Result<(), Error> {
-        match self {
-            Self::Bitmap(bitmap) => bitmap.set(square, is_blocked),
-            Self::Listed(squares) if !is_blocked => _ = squares.remove(&square),
-            Self::Listed(squares) if board.area() / SQUARES_PER_WALL > squares.len() as i128 => {
-                insert(squares, square)?;
-            }
-            Self::Listed(squares) => {
-                let Point { x, y } = board.sides();
-                let bits = filled(0, board.area() / 64 + 1, &mut Effort::default())?;
-                let mut bitmap = Bitmap { width: x as u64, height: y as u64, bits, count: 0 };
-                squares.iter().chain([&square]).for_each(|&wall| bitmap.set(wall, true));
-                *self = Self::Bitmap(bitmap);
+    pub fn add(&mut self, square: Square) -> Result<(), Halt> {
+        debug_assert!(!self.contains(square.into()));
+        self.words.try_reserve(LEVELS)?;
+        self.count += 1;
+        for level in 0..LEVELS {
+            let (tile, bit) = tile::place(on_level(level, square.into()));
+            let word = self.words.entry((level, tile)).or_default();
+            *word += bit;
+            if *word != bit {
+                break;
             }
         }
         Ok(())
     }
-}
 
-impl Bitmap {
-    /// The word and the bit of a square.
-    #[inline]
-    fn place(&self, (x, y): Square) -> Option<(usize, u64)> {
-        let (x, y) = (x as u64, y as u64);
-        let index = (x < self.width && y < self.height).then(|| y * self.width + x)?;
-        Some(((index / 64) as usize, 1 << (index % 64)))
-    }
-
-    #[inline]
-    fn get(&self, square: Square) -> bool {
-        self.place(square).is_some_and(|(word, bit)| self.bits[word] & bit != 0)
-    }
-
-    fn set(&mut self, square: Square, is_blocked: bool) {
-        if let Some((word, bit)) = self.place(square).filter(|_| self.get(square) != is_blocked) {
-            self.bits[word] ^= bit;
-            self.count = if is_blocked { self.count + 1 } else { self.count - 1 };
+    pub fn remove(&mut self, square: Square) {
+        debug_assert!(self.contains(square.into()));
+        self.count -= 1;
+        for level in 0..LEVELS {
+            let (tile, bit) = tile::place(on_level(level, square.into()));
+            if let Some(word) = self.words.get_mut(&(level, tile)).filter(|word| **word != bit) {
+                *word -= bit;
+                break;
+            }
+            self.words.remove(&(level, tile));
         }
     }
 
-    fn squares(&self) -> impl Iterator<Item = Square> {
-        (0_u64..).step_by(64).zip(&self.bits).flat_map(move |(first, &(mut bits))| {
-            let mut y = 0;
-            core::iter::from_fn(move || {
-                let index = (bits != 0).then(|| first + u64::from(bits.trailing_zeros()))?;
-                bits &= bits - 1;
-                // A word seldom goes on into the next row, and dividing is slow.
-                if index >= (y + 1) * self.width {
-                    y = index / self.width;
-                }
-                Some(((index - y * self.width) as i64, y as i64))
-            })
+    /// The walls of a region. It looks only into tiles that overlap the region and have walls.
+    pub fn within(&self, region: Rect) -> impl Iterator<Item = Point> {
+        let Rect { low, high } = region.within(Rect::RANGE);
+        let on = move |level| Rect { low: on_level(level, low), high: on_level(level, high) };
+        // On this level the region overlaps at most four tiles.
+        let top = (Rect { low, high }.sides().size().max(1).ilog(8) as usize).min(LEVELS - 1);
+        let mut top_tiles = on(top + 1).points();
+        // For each level from here up: the tile that is being read, and its bits that are left.
+        let (mut level, mut unread) = (top, [((0, 0), 0); LEVELS]);
+        core::iter::from_fn(move || {
+            loop {
+                let (tile, bits) = &mut unread[level];
+                let next = match tile::pop(bits).map(|offset| tile::corner(*tile) + offset) {
+                    Some(wall) if level == 0 => return Some(wall),
+                    Some(below) => {
+                        level -= 1;
+                        below
+                    }
+                    None if level == top => top_tiles.next()?,
+                    None => {
+                        level += 1;
+                        continue;
+                    }
+                };
+                let tile = next.square()?;
+                unread[level] = (tile, self.word(level, tile) & tile::mask(tile, on(level)));
+            }
         })
     }
+
+    /// The first of the steps from 0 to `last` that meets a wall. `near` holds all that some steps
+    /// could meet, and `meeting` gives the first step that meets one wall.
+    ///
+    /// It takes as many steps together as have few walls near them.
+    pub fn first_met(
+        &self,
+        last: i128,
+        near: impl Fn(RangeInclusive<i128>) -> Rect,
+        meeting: impl Fn(Point) -> Option<i128>,
+        budget: &mut Budget,
+    ) -> Result<Option<i128>, Halt> {
+        let (mut start, mut batch) = (0, tuning::Batch::first(self.count, last));
+        while start <= last {
+            budget.spend(4 * PROBE)?;
+            let steps = start..=last.min(start + batch.more_steps());
+            let (mut walls, mut met) = (self.within(near(steps.clone())), None);
+            for wall in walls.by_ref().take(batch.most_walls()) {
+                budget.spend(PROBE)?;
+                met = met.into_iter().chain(meeting(wall).filter(|it| steps.contains(it))).min();
+            }
+            match (walls.next(), met) {
+                (Some(_), _) => batch.shrink(),
+                (None, Some(step)) => return Ok(Some(step)),
+                (None, None) => {
+                    start = steps.end() + 1;
+                    batch.grow();
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_region_has_just_its_own_walls() {
+    let spots = [i64::MIN, -513, -64, -1, 0, 7, 8, 63, 4096, 1 << 40, i64::MAX];
+    let all = || spots.into_iter().flat_map(|x| spots.map(|y| (x, y)));
+    let mut walls = Walls::default();
+    all().for_each(|wall| walls.add(wall).unwrap());
+    all().step_by(3).for_each(|wall| walls.remove(wall));
+    let left = || all().zip(0..).filter(|(_, place)| place % 3 != 0).map(|(wall, _)| wall);
+    for (low, high) in all().flat_map(|low| all().step_by(5).map(move |high| (low, high))) {
+        let region = Rect { low: low.into(), high: high.into() };
+        let mut found: alloc::vec::Vec<_> = walls.within(region).collect();
+        found.sort();
+        assert!(left().map(Point::from).filter(|&wall| region.contains(wall)).eq(found));
+    }
+    left().for_each(|wall| walls.remove(wall));
+    assert!(walls.is_empty() && walls.words.is_empty());
 }

@@ -16,11 +16,16 @@ mod plane;
 mod properties;
 mod routes;
 mod row_maze;
+mod solver_counts;
 mod solver_detours;
 mod solver_far;
+mod solver_limits;
+mod solver_memory;
+mod solver_methods;
 mod solver_pieces;
 mod solver_questions;
 mod solver_search;
 mod solver_values;
+mod solver_walls;
 #[cfg(feature = "serde")]
 mod stored;

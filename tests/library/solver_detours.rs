@@ -1,8 +1,9 @@
 //! Routes that go far round, where a flood of part of the board could mislead.
 
 use checks::dice::{Dice, seeded};
+use checks::solver::METHODS;
 use checks::{point, square};
-use knight_moves::solver::{Solver, Square, TourEnd, Window};
+use knight_moves::solver::{Method, Move, Solver, Square, TourEnd, Window};
 use knight_moves::{Board, Error};
 use oracle::pieces::World;
 use oracle::{Area, Point};
@@ -10,13 +11,14 @@ use oracle::{Area, Point};
 use crate::solver_far::solver;
 
 /// The oracle's distances from a start, on so much of the plane.
-fn search(solver: &Solver, area: Area, from: Square) -> impl Fn(Point) -> Option<u64> + use<> {
-    let moves = solver.piece().moves().iter().map(|it| (point(it.offset()), Vec::new()));
+pub fn search(solver: &Solver, area: Area, from: Square) -> impl Fn(Point) -> Option<u64> + use<> {
+    let legs = |it: &Move| it.legs().iter().map(|&leg| point(leg)).collect();
+    let moves = solver.piece().moves().iter().map(|it| (point(it.offset()), legs(it)));
     let (moves, is_blocked) = (&moves.collect::<Vec<_>>(), &|at| solver.is_blocked(square(at)));
     World { area, moves, is_blocked, home: point(from) }.search(point(from))
 }
 
-fn limit(solver: &mut Solver, visits: u64, area: u64) {
+pub fn limit(solver: &mut Solver, visits: u64, area: u64) {
     let mut limits = solver.limits();
     (limits.visits, limits.area) = (visits, area);
     solver.set_limits(limits);
@@ -29,15 +31,14 @@ fn comb(teeth: i64, gap: i64, [short, long]: [i64; 2]) -> Vec<Square> {
 }
 
 #[test]
-fn a_flood_of_part_of_the_plane_is_not_taken_for_the_whole() {
+fn a_route_that_weaves_is_not_taken_for_the_shortest() {
     let mut wazir = solver(Board::plane(), "wazir", &comb(9, 4, [20, 40]));
-    let mut answer = |area| {
-        limit(&mut wazir, 0, area);
-        wazir.distance((0, 0), (40, 0))
-    };
-    let answers: Vec<_> = (1..16).map(|part| answer(part << 13)).collect();
-    assert!(answers.iter().all(|it| [Ok(122), Err(Error::WorkspaceFull)].contains(it)));
-    assert_eq!((answers[0], answers[14]), (Err(Error::WorkspaceFull), Ok(122)));
+    for method in &METHODS[1..] {
+        match wazir.route_by(*method, (0, 0), (40, 0)) {
+            Ok(route) => assert_eq!(route.moves(), 122),
+            Err(error) => assert_eq!((method, error), (&Method::TwoEnds, Error::WorkspaceFull)),
+        }
+    }
 }
 
 #[test]

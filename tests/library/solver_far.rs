@@ -16,7 +16,12 @@ pub fn solver(board: Board<i64>, piece: &str, walls: &[Square]) -> Solver {
 }
 
 /// The distance and the count.
-fn by_search(area: Area, leaper: Leaper, walls: &[Square], to: Square) -> Option<(u64, String)> {
+pub fn by_search(
+    area: Area,
+    leaper: Leaper,
+    walls: &[Square],
+    to: Square,
+) -> Option<(u64, String)> {
     let (a, b) = leaper.legs();
     let moves: Vec<_> = leaps(a.into(), b.into()).into_iter().map(|it| (it, Vec::new())).collect();
     let is_blocked = |at: Point| walls.contains(&checks::square(at));
@@ -184,41 +189,6 @@ fn with_nothing_in_the_way_the_answers_are_those_of_the_formula() {
     let huge = Leaper::new(1_000_000, 1_000_001);
     let moves = solver(Board::plane(), &huge.to_string(), &[(G, G)]).distance((0, 0), (1, 0));
     assert_eq!(moves, huge.distance((0, 0), (1, 0)));
-}
-
-#[test]
-fn counts_along_strips_match_search() {
-    for (leaper, width, walls) in [
-        (Leaper::KNIGHT, 3, vec![]),
-        (Leaper::KNIGHT, 4, vec![(1200, 0), (1201, 1)]),
-        (Leaper::ZEBRA, 5, vec![(3, 2)]),
-        (Leaper::new(0, 1), 3, vec![(700, 0), (1500, 1)]),
-    ] {
-        let (mut solver, to) =
-            (solver(Board::new(3000, width), &leaper.to_string(), &walls), (2999, 0));
-        let count = solver.count_routes((0, 0), to).map(|count| count.to_string());
-        let expected = by_search(Area::board(3000, width.into()), leaper, &walls, to);
-        assert_eq!(count, expected.map(|it| it.1).ok_or(Error::Unreachable));
-    }
-}
-
-#[test]
-fn thin_counts_take_no_flood() {
-    let count = |mut solver: Solver, to| solver.count_routes((0, 0), to).unwrap().to_u128();
-    assert_eq!(
-        count(solver(Board::plane(), "knight", &[(1, 2)]), (16_000, 8003)),
-        Some(31_996_000)
-    );
-    assert_eq!(count(solver(Board::quadrant(), "zebra", &[]), (15_000, 10_000)), Some(1));
-    // The one (1, 2) may come anywhere but first, where its leg is blocked.
-    let horse = solver(Board::plane(), "horse", &[(0, 1)]);
-    assert_eq!(count(horse, (2 * G + 1, G + 2)), Some(G as u128));
-    // One wall cannot stop a move that has two ways.
-    let two_ways = solver(Board::plane(), "2,0 1,1/1,0 1,1/0,1", &[(0, 1)]);
-    assert_eq!(count(two_ways, (2 * G + 1, 1)), Some(G as u128 + 1));
-    // The wazir steps up before the wall, and down after it.
-    let wazir = solver(Board::quadrant(), "wazir", &[(G, 0)]);
-    assert_eq!(count(wazir, (1000 * G, 0)), Some(999 * (G as u128).pow(2)));
 }
 
 #[test]

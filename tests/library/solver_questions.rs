@@ -13,7 +13,7 @@ use crate::solver_far::solver;
 const G: i64 = 1_000_000_000;
 
 /// The interrupt is polled once for so much work, so its calls measure work with no clock.
-fn polls<T>(solver: &mut Solver, ask: impl FnOnce(&mut Solver) -> T) -> (T, u64) {
+pub fn polls<T>(solver: &mut Solver, ask: impl FnOnce(&mut Solver) -> T) -> (T, u64) {
     let calls = Arc::new(AtomicU64::new(0));
     let counter = calls.clone();
     solver.set_interrupt(move || counter.fetch_add(1, Relaxed) == u64::MAX);
@@ -186,66 +186,6 @@ fn an_interrupt_stops_any_long_question_and_spoils_nothing() {
             assert!(answer.is_ok() && question(&mut solver) == answer);
         }
     }
-}
-
-#[test]
-fn an_interrupt_is_polled_while_many_walls_are_read() {
-    let squares = Window { low: (1, 1), high: (699, 699) }.squares();
-    let mut zebra = solver(Board::new(700, 700), "zebra", &squares.collect::<Vec<_>>());
-    let (field, work) = polls(&mut zebra, |it| it.field(&[(0, 0)], None).unwrap());
-    assert_eq!(field.distance((0, 1)), Err(Error::Unreachable));
-    assert!(work >= 7, "{work}");
-}
-
-#[test]
-fn big_counts_match_search() {
-    let moves = oracle::JUMPS.map(|jump| (jump, Vec::new()));
-    for walls in [&[][..], &[(1, 2), (120, 119), (121, 121), (248, 247)]] {
-        let is_blocked = |at| walls.contains(&checks::square(at));
-        let world = oracle::pieces::World {
-            area: Area::board(251, 251),
-            moves: &moves,
-            is_blocked: &is_blocked,
-            home: (0, 0),
-        };
-        let mut solver = solver(Board::new(251, 251), "knight", walls);
-        let (count, work) = polls(&mut solver, |it| it.count_routes((0, 0), (250, 250)).unwrap());
-        let expected = &world.routes((0, 0), (250, 250))[&(0, 0)].1;
-        assert_eq!(
-            (count.to_le_bytes(), format!("{count:?}")),
-            (expected.to_bytes_le(), expected.to_string())
-        );
-        assert!(count.to_u128().is_none() && work < 8, "{work}");
-    }
-}
-
-#[test]
-fn a_count_past_the_limit_is_refused_with_its_size() {
-    for (board, piece, to) in [
-        (Board::plane(), "knight", (30_000, 30_000)),
-        (Board::plane(), "zebra", (30_000, 20_001)),
-        (Board::quadrant(), "knight", (30_000, 20_000)),
-        (Board::new(30_001, 3), "knight", (30_000, 0)),
-        (Board::new(8, 8), "knight", (7, 7)),
-    ] {
-        let mut solver = solver(board, piece, &[]);
-        let digits = solver.count_routes((0, 0), to).unwrap().to_string().len() as u64;
-        let mut limits = solver.limits();
-        for (limit, is_refused) in [(digits, false), (digits - 1, true), (1, true)] {
-            limits.digits = limit;
-            solver.set_limits(limits);
-            assert_eq!(
-                solver.count_routes((0, 0), to).err(),
-                is_refused.then_some(Error::Overflow)
-            );
-            let size = solver.count_digits((0, 0), to).unwrap();
-            assert!(size.abs_diff(digits) <= if is_refused { 3 } else { 0 }, "{size} for {digits}");
-        }
-    }
-    let mut solver = solver(Board::quadrant(), "knight", &[]);
-    assert_eq!(solver.count_digits((G, G), (2 * G, 2 * G)).map(|it| it / 1_000_000), Ok(200));
-    let (count, work) = polls(&mut solver, |it| it.count_routes((0, 0), (G * G, G * G)));
-    assert!(count == Err(Error::Overflow) && work < 3);
 }
 
 #[test]

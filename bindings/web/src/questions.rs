@@ -30,7 +30,7 @@ extern "C" fn measure(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
 extern "C" fn count(x1: i64, y1: i64, x2: i64, y2: i64) -> KnightStatus {
     ask(|engine, _| {
         match engine.count(&trip((x1, y1), (x2, y2))) {
-            Err(Refusal::TooManyDigits { digits, .. }) => emit_unsigned((digits, 0)),
+            Err(Refusal::TooManyDigits { digits: Some(digits), .. }) => emit_unsigned((digits, 0)),
             answer => emit_text(value(answer)?),
         }
         Ok(())

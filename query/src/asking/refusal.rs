@@ -64,11 +64,9 @@ pub enum Refusal {
         .0.visits, .0.area
     )]
     SearchTooLarge(Limits),
-    #[error(
-        "the number of routes has about {digits} digits, and the limit is {most}; \
-         try a shorter trip"
-    )]
-    TooManyDigits { digits: u64, most: u64 },
+    /// The count is known to have more than `most` digits, and perhaps about how many.
+    #[error("the number of routes has {}; try a shorter trip", too_many(*digits, *most))]
+    TooManyDigits { digits: Option<u64>, most: u64 },
     #[error("the distance does not fit in 64 bits")]
     Overflow,
     #[error(
@@ -110,6 +108,13 @@ impl Refusal {
             }
             _ => self.to_string(),
         }
+    }
+}
+
+fn too_many(digits: Option<u64>, most: u64) -> String {
+    match digits {
+        Some(digits) => format!("about {digits} digits, and the limit is {most}"),
+        None => format!("more digits than the limit of {most}"),
     }
 }
 

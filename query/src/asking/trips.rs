@@ -123,10 +123,19 @@ impl Engine {
     /// The refusal of a count that overflowed, unless its distance did.
     fn too_many_digits(&mut self, question: &Question) -> Result<Refusal, Refusal> {
         let answer = self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
-            let digits = |(from, to)| engine.solver().ok()?.count_digits(from, to).ok();
-            nearest.pairs().filter_map(digits).max().ok_or(Error::Overflow)
+            engine.moves(nearest)?;
+            let mut longest = 0;
+            for (from, to) in nearest.pairs() {
+                match engine.solver()?.count_digits(from, to) {
+                    Err(Error::WorkspaceFull) => return Ok(None),
+                    digits => longest = longest.max(digits?),
+                }
+            }
+            Ok(Some(longest))
         })?;
-        let digits = answer.value.map_err(|_| Refusal::Overflow)?;
-        Ok(Refusal::TooManyDigits { digits, most: self.limits.digits })
+        let most = self.limits.digits;
+        // Only the sum of several counts may be past the limit.
+        let digits = answer.value.ok().flatten().filter(|&digits| digits > most);
+        Ok(Refusal::TooManyDigits { digits, most })
     }
 }

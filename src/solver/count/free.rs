@@ -8,14 +8,14 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
+use super::Tally;
 use super::binomial::Binomials;
 use super::rough::bits_of_orders;
-use super::{Tally, multiplying};
-use crate::Error;
-use crate::solver::budget::{Effort, PROBE};
+use crate::solver::budget::{Budget, Halt, PROBE};
+use crate::solver::hull::{Facet, Hull};
 use crate::solver::memory::{Map, collect, push, with_spare_entry};
-use crate::solver::plane::{Facet, Hull};
 use crate::solver::point::{Moves, Point, common_factor};
+use crate::solver::tuning;
 
 /// The sequences of odd moves with one loss: by their length and their sum, how many there are.
 type OddMoves = Map<(u64, Point), BigUint>;
@@ -37,13 +37,13 @@ impl FreeWalks {
         hull: &Hull,
         offset: Point,
         moves: Moves,
-        effort: &mut Effort,
-    ) -> Result<BigUint, Error> {
+        budget: &mut Budget,
+    ) -> Result<BigUint, Halt> {
         let mut total = BigUint::ZERO;
-        for (ways, [odd, a, b]) in terms(&mut self.tables, hull, offset, moves, effort)? {
-            let places = ways * self.binomials.orders(odd, a + b, effort)?;
-            let mixes = self.binomials.orders(a, b, effort)?;
-            effort.spend(multiplying(places.weight(), mixes.weight()))?;
+        for (ways, [odd, a, b]) in terms(&mut self.tables, hull, offset, moves, budget)? {
+            let places = ways * self.binomials.orders(odd, a + b, budget)?;
+            let mixes = self.binomials.orders(a, b, budget)?;
+            budget.spend(tuning::a_product(places.weight(), mixes.weight()))?;
             total += places * mixes;
         }
         Ok(total)
@@ -55,13 +55,13 @@ impl FreeWalks {
         hull: &Hull,
         offset: Point,
         moves: Moves,
-        effort: &mut Effort,
-    ) -> Result<u128, Error> {
+        budget: &mut Budget,
+    ) -> Result<u128, Halt> {
         let bits = |(ways, counts): Term| {
             let [odd, a, b] = counts.map(u128::from);
             u128::from(ways.bits()) + bits_of_orders(odd, a + b) + bits_of_orders(a, b)
         };
-        Ok(terms(&mut self.tables, hull, offset, moves, effort)?
+        Ok(terms(&mut self.tables, hull, offset, moves, budget)?
             .into_iter()
             .map(bits)
             .max()
@@ -74,8 +74,8 @@ fn terms<'a>(
     hull: &Hull,
     offset: Point,
     moves: Moves,
-    effort: &mut Effort,
-) -> Result<Vec<Term<'a>>, Error> {
+    budget: &mut Budget,
+) -> Result<Vec<Term<'a>>, Halt> {
     let Some((place, facet)) = hull.facet(offset) else { return Ok(Vec::new()) };
     let loss = moves * facet.whole() - facet.cost(offset);
     // Losses come in multiples of some unit, which a scaled jump makes large.
@@ -85,11 +85,11 @@ fn terms<'a>(
     }
     let table = with_spare_entry(tables)?.entry(place).or_default();
     while table.len() as i128 <= loss / unit {
-        let row = next_row(table, hull, facet, unit, effort)?;
+        let row = next_row(table, hull, facet, unit, budget)?;
         push(table, row)?;
     }
     let row = &table[(loss / unit) as usize];
-    effort.spend((row.len() as u64 + 4) * PROBE)?;
+    budget.spend((row.len() as u64 + 4) * PROBE)?;
     collect(row.iter().filter_map(|(&(odd, sum), ways)| {
         let (Point { x, y }, whole) = (facet.shares(offset - sum), facet.whole());
         let is_whole = x >= 0 && y >= 0 && x % whole == 0 && y % whole == 0;
@@ -102,19 +102,19 @@ fn next_row(
     hull: &Hull,
     facet: Facet,
     unit: i128,
-    effort: &mut Effort,
-) -> Result<OddMoves, Error> {
+    budget: &mut Budget,
+) -> Result<OddMoves, Halt> {
     let mut row = OddMoves::default();
     if table.is_empty() {
         row.insert((0, Point::ZERO), BigUint::one());
     }
     for &odd in hull.offsets.iter().filter(|&&it| it != facet.a && it != facet.b) {
         // A third move that loses nothing could be played any number of times.
-        let loss = Some(facet.loss(odd) / unit).filter(|&it| it > 0).ok_or(Error::WorkspaceFull)?;
+        let loss = Some(facet.loss(odd) / unit).filter(|&it| it > 0).ok_or(Halt::PastLimit)?;
         let earlier = usize::try_from(table.len() as i128 - loss).ok().and_then(|it| table.get(it));
-        effort.spend(PROBE)?;
+        budget.spend(PROBE)?;
         for (&(length, sum), ways) in earlier.into_iter().flatten() {
-            effort.spend(4 * PROBE)?;
+            budget.spend(4 * PROBE)?;
             *with_spare_entry(&mut row)?.entry((length + 1, sum + odd)).or_default() += ways;
         }
     }

@@ -5,17 +5,19 @@ mod free;
 mod layered;
 mod obstacles;
 mod rough;
+mod schedule;
+mod size;
 
 use alloc::vec::Vec;
 use core::fmt;
 
 use num_bigint::BigUint;
 
-pub use self::free::FreeWalks;
-pub use self::layered::{by_layers, down_a_flood};
-pub use self::obstacles::Obstacles;
-pub use self::rough::{Rough, digits_of_bits};
+pub use self::layered::down_a_flood;
+use self::rough::Digits;
+pub use self::schedule::{CountMethod, about_digits, count};
 use super::budget::Work;
+use crate::Error;
 
 /// A number of routes, of any size. It prints in decimal.
 ///
@@ -46,9 +48,16 @@ impl Count {
         self.0.to_bytes_le()
     }
 
+    /// [`Error::Overflow`] if the routes have more digits than the limit.
+    pub(super) fn within(routes: BigUint, limit: u64) -> Result<Self, Error> {
+        let (most, count) = (Digits::of_bits(routes.bits().into()).most, Self(routes));
+        let digits = if (..=limit).contains(&most) { most } else { count.digits() };
+        if digits <= limit { Ok(count) } else { Err(Error::Overflow) }
+    }
+
     /// The decimal digits of the count, which is at least 1.
     pub(super) fn digits(&self) -> u64 {
-        let most = digits_of_bits(self.0.bits().into());
+        let most = Digits::of_bits(self.0.bits().into()).most;
         let power = u32::try_from(most - 1).unwrap_or(u32::MAX);
         most - u64::from(self.0 < BigUint::from(10_u8).pow(power))
     }
@@ -97,10 +106,4 @@ impl Tally for BigUint {
     fn weight(&self) -> Work {
         self.bits() / 64 + 1
     }
-}
-
-/// The work of a product. Long numbers are split, which makes them cheaper than by hand.
-fn multiplying(a: Work, b: Work) -> Work {
-    let (short, long) = (a.min(b), a.max(b));
-    long.saturating_mul(short.min(8 * short.isqrt())) + 32
 }

@@ -6,7 +6,23 @@ use crate::solver::budget::Work;
 /// The bits after the point of a logarithm.
 const FRACTION: u32 = 60;
 
-/// A number of at least 1, to 31 bits: `mantissa / 2³¹ · 2^exponent`.
+/// The fewest and the most decimal digits of a number with some bits. They saturate.
+pub struct Digits {
+    pub least: u64,
+    pub most: u64,
+}
+
+impl Digits {
+    pub fn of_bits(bits: u128) -> Self {
+        let digits = |bits: u128, log_of_2| {
+            (bits.saturating_mul(log_of_2) / 1_000_000_000_000 + 1).try_into().unwrap_or(u64::MAX)
+        };
+        let least = digits(bits.saturating_sub(1), 301_029_995_663);
+        Self { least, most: digits(bits, 301_029_995_664) }
+    }
+}
+
+/// A number of at least 1, rounded down to 31 bits: `mantissa / 2³¹ · 2^exponent`.
 #[derive(Clone, Copy)]
 pub struct Rough {
     mantissa: u64,
@@ -14,7 +30,11 @@ pub struct Rough {
 }
 
 impl Rough {
-    pub fn bits(self) -> u128 {
+    pub fn digits(self) -> Digits {
+        Digits::of_bits(self.bits())
+    }
+
+    fn bits(self) -> u128 {
         self.exponent + 1
     }
 
@@ -45,12 +65,6 @@ impl Tally for Rough {
     }
 }
 
-/// The most decimal digits of a number with so many bits. It saturates.
-pub fn digits_of_bits(bits: u128) -> u64 {
-    // Just over the logarithm of 2.
-    (bits.saturating_mul(301_029_995_664) / 1_000_000_000_000 + 1).try_into().unwrap_or(u64::MAX)
-}
-
 /// About the bits of the number of orders of `a` moves of one kind and `b` of another, by Stirling.
 /// Together they are under 2⁶⁴.
 pub fn bits_of_orders(a: u128, b: u128) -> u128 {
@@ -59,6 +73,12 @@ pub fn bits_of_orders(a: u128, b: u128) -> u128 {
     }
     let share = |part| (part * (log2(a + b) - log2(part))) >> FRACTION;
     (share(a) + share(b)).saturating_sub(a.min(b).ilog2() as u128 / 2)
+}
+
+/// The logarithm of that number is at least this.
+pub fn least_bits_of_orders(a: u128, b: u128) -> u128 {
+    // Stirling's constant and the rounding lose under 4 bits, and each logarithm its last few.
+    bits_of_orders(a, b).saturating_sub(4 + ((a + b) >> (FRACTION - 4)))
 }
 
 /// Each squaring of the mantissa shows one more bit of its logarithm.
@@ -86,6 +106,23 @@ fn a_rough_number_has_the_bits_of_the_exact_one() {
         small.times(&large)
     }
     assert_eq!(grow::<Rough>().bits(), grow::<num_bigint::BigUint>().bits().into());
-    // The exact number has 1995.
-    assert!((1994..=1996).contains(&bits_of_orders(1000, 1000)));
+}
+
+#[cfg(test)]
+#[test]
+fn the_bits_of_orders_and_their_digits_hold_the_exact_ones() {
+    for a in [1_u64, 2, 7, 100, 1000, 1 << 40, u64::MAX - 300] {
+        let mut orders = num_bigint::BigUint::one();
+        for b in 1..=300 {
+            orders = orders * (a + b) / b;
+            let [bits, a, b] = [orders.bits(), a, b].map(u128::from);
+            let rounding = a >> 55;
+            assert!(bits_of_orders(a, b).abs_diff(bits) <= 2 + rounding, "{a} {b}");
+            assert!(
+                (bits.saturating_sub(6 + rounding)..bits).contains(&least_bits_of_orders(a, b))
+            );
+            let (Digits { least, most }, digits) = (Digits::of_bits(bits), orders.to_radix_le(10));
+            assert!((least..=most).contains(&(digits.len() as u64)) && most - least <= 1);
+        }
+    }
 }

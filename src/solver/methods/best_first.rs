@@ -4,27 +4,23 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::{Search, Trip};
-use crate::Error;
-use crate::solver::budget::{PROBE, Work};
-use crate::solver::ground::Heading;
+use super::strides::strides;
+use crate::solver::budget::{Budget, Halt, PROBE};
 use crate::solver::line::Line;
-use crate::solver::memory::{Map, push, with_spare_entry};
-use crate::solver::point::{Moves, Point};
-use crate::solver::route::{Stretch, Way};
-
-/// A shorter trip is walked sooner than a line is tested.
-const SHORTEST_STRIDE: Moves = 16;
-/// Each visit pays for testing so many walls against a line.
-const WALLS_PER_VISIT: Work = 16;
+use crate::solver::memory::{Map, collect, push, with_spare_entry};
+use crate::solver::point::{ENDLESS, Moves, Point};
+use crate::solver::problem::{Outcome, Problem};
+use crate::solver::trip::Heading;
+use crate::solver::tuning;
+use crate::solver::way::{Track, Way};
 
 /// How a square was reached.
 #[derive(Clone, Copy)]
 struct Arrival {
     moves: Moves,
     from: Point,
-    /// Its place among the strides, unless it was a single move.
-    stride: Option<u32>,
+    /// Its place among the lines, unless it was a single move.
+    line: Option<usize>,
 }
 
 /// The first to visit is the least.
@@ -36,105 +32,78 @@ struct Waiting {
     at: Point,
 }
 
-impl Search {
-    /// A shortest route, or `None` if there is none of at most `most` moves.
-    pub(super) fn best_first(
-        &mut self,
-        trip: Trip,
-        heading: Heading,
-        most: Moves,
-    ) -> Result<Option<Way>, Error> {
-        let (source, target) = (trip.source(heading), trip.source(heading.opposite()));
-        let (ground, mut strides) = (self.ground.clone(), Vec::new());
-        let (mut arrivals, mut queue) = (Map::<Point, Arrival>::default(), BinaryHeap::new());
-        let mut offers = Vec::from([(source, Arrival { moves: 0, from: source, stride: None })]);
-        let walls = ground.walls.len() as Work;
-        let mut credit = WALLS_PER_VISIT * walls;
-        loop {
-            self.effort.spend(offers.len() as Work * PROBE)?;
-            for (at, arrival) in offers.drain(..) {
-                if arrivals.get(&at).is_none_or(|known| arrival.moves < known.moves)
-                    && let Some(to_go) = self.moves_left(trip, heading, at)?
-                    && arrival.moves + to_go <= most
-                {
-                    with_spare_entry(&mut arrivals)?.insert(at, arrival);
-                    queue.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
-                    let rank = self.rank(at, target - at);
-                    queue.push(Reverse(Waiting {
-                        estimate: arrival.moves + to_go,
-                        to_go,
-                        rank,
-                        at,
-                    }));
-                }
-            }
-            let Some(Reverse(Waiting { estimate, to_go, at, .. })) = queue.pop() else {
-                return Ok(None);
-            };
-            let moves = estimate - to_go;
-            if at == target {
-                return trace(&arrivals, &strides, trip, heading).map(Some);
-            }
-            if arrivals.get(&at).is_some_and(|known| known.moves < moves) {
-                continue;
-            }
-            let step = Arrival { moves: moves + 1, from: at, stride: None };
-            offers.extend(ground.next(heading, at).map(|next| (next, step)));
+pub fn best_first(
+    problem: &Problem,
+    heading: Heading,
+    budget: &mut Budget,
+) -> Result<Outcome, Halt> {
+    of_at_most(ENDLESS, problem, heading, budget).map(Outcome::from)
+}
 
-            credit += WALLS_PER_VISIT;
-            if to_go > SHORTEST_STRIDE + Moves::from(walls)
-                && let Some(rest) = credit.checked_sub(walls)
+/// A shortest route, or `None` if there is none of at most so many moves.
+pub fn of_at_most(
+    most: Moves,
+    problem: &Problem,
+    heading: Heading,
+    budget: &mut Budget,
+) -> Result<Option<Way>, Halt> {
+    let (source, target) = (problem.trip.source(heading), problem.trip.target(heading));
+    let (mut arrivals, mut queue) = (Map::<Point, Arrival>::default(), BinaryHeap::new());
+    let mut offers = collect([(source, Arrival { moves: 0, from: source, line: None })])?;
+    let mut lines = Vec::new();
+    loop {
+        for (at, arrival) in offers.drain(..) {
+            budget.spend(PROBE)?;
+            if arrivals.get(&at).is_none_or(|known| arrival.moves < known.moves)
+                && let Some(to_go) = problem.to_go(heading, at, budget)?
+                && let estimate = arrival.moves + to_go
+                && estimate <= most
             {
-                credit = rest;
-                for (line, length) in self.strides(trip, heading, at, to_go)?.into_iter().flatten()
-                {
-                    let stride = u32::try_from(strides.len()).map_err(|_| Error::WorkspaceFull)?;
-                    let arrival = Arrival { moves: moves + length, from: at, stride: Some(stride) };
-                    offers.push((line.after(length), arrival));
-                    push(&mut strides, line)?;
-                }
+                with_spare_entry(&mut arrivals)?.insert(at, arrival);
+                queue.try_reserve(1)?;
+                queue.push(Reverse(Waiting {
+                    estimate,
+                    to_go,
+                    rank: problem.rank(heading, at),
+                    at,
+                }));
             }
         }
-    }
-
-    /// Of equally good squares, the lowest in rank has the most choices left: it is near the
-    /// straight line, and on a long trip has room for a stride.
-    pub(super) fn rank(&self, at: Point, rest: Point) -> i128 {
-        let (bounds, reach) = (self.ground.bounds, self.ground.piece.reach);
-        let room = (at - bounds.low).zip(bounds.high - at, i128::min);
-        let lack = (2 * reach - room.x).max(0) + (2 * reach - room.y).max(0);
-        let is_far = rest.size() > SHORTEST_STRIDE * reach;
-        rest.x.abs() + rest.y.abs() + rest.size() + if is_far { 4 * lack } else { 0 }
+        let Some(Reverse(Waiting { estimate, to_go, at, .. })) = queue.pop() else {
+            return Ok(None);
+        };
+        // A square may wait twice. Its second visit offers nothing new.
+        let moves = arrivals.get(&at).map_or(estimate, |arrival| arrival.moves);
+        if at == target {
+            debug_assert!(moves == estimate, "the estimate is never too high");
+            return Ok(Some(trace(&arrivals, &lines, target)?.as_played(heading)));
+        }
+        for next in problem.ground.next(heading, at) {
+            push(&mut offers, (next, Arrival { moves: moves + 1, from: at, line: None }))?;
+        }
+        if tuning::is_worth_a_stride(to_go) {
+            for (line, length) in
+                strides(problem, heading, at, to_go, budget)?.into_iter().flatten()
+            {
+                let arrival = Arrival { moves: moves + length, from: at, line: Some(lines.len()) };
+                push(&mut offers, (line.after(length), arrival))?;
+                push(&mut lines, line)?;
+            }
+        }
     }
 }
 
-/// Follows the arrivals back from the end that the search found.
-fn trace(
-    arrivals: &Map<Point, Arrival>,
-    strides: &[Line],
-    trip: Trip,
-    heading: Heading,
-) -> Result<Way, Error> {
-    let (mut at, mut hops) = (trip.source(heading.opposite()), Vec::new());
-    while let Some(arrival) = arrivals.get(&at).filter(|it| it.moves > 0) {
-        let length = arrival.moves - arrivals.get(&arrival.from).map_or(0, |it| it.moves);
-        let line = arrival.stride.and_then(|place| strides.get(place as usize));
-        let (landing, along) = match heading {
-            Heading::Forward => (at, (0, length)),
-            Heading::Backward => (arrival.from, (length, 0)),
-        };
-        push(&mut hops, (landing, line.map(|&line| (line, along))))?;
-        at = arrival.from;
-    }
-    if heading == Heading::Forward {
-        hops.reverse();
-    }
-    let mut groups = hops.chunk_by(|a, b| a.1.is_none() && b.1.is_none());
-    groups.try_fold(Way::at(trip.from), |way, group| match *group {
-        [(_, Some((line, (first, last))))] => {
-            let length = first.max(last);
-            Ok(way.then(Stretch::Line(line, first, last), length, line.extent(length)))
+/// Follows the arrivals from the target back to the source.
+fn trace(arrivals: &Map<Point, Arrival>, lines: &[Line], target: Point) -> Result<Way, Halt> {
+    let (mut way, mut squares, mut at) = (Way::at(target), collect([target])?, target);
+    while let Some(&Arrival { moves: moves @ 1.., from, line }) = arrivals.get(&at) {
+        if let Some(line) = line {
+            let length = moves - arrivals.get(&from).map_or(0, |earlier| earlier.moves);
+            let stride = Way::along(Track::Line(lines[line]), length)?.reversed();
+            way = way.then(Way::through(core::mem::take(&mut squares))?)?.then(stride)?;
         }
-        _ => way.then_land_on(group.iter().map(|hop| hop.0)),
-    })
+        push(&mut squares, from)?;
+        at = from;
+    }
+    way.then(Way::through(squares)?)
 }

@@ -1,67 +1,82 @@
 //! Many moves at once, along a line that starts a shortest route of the plane.
 
-use super::{Search, Trip};
-use crate::Error;
-use crate::solver::budget::{PROBE, Work};
-use crate::solver::ground::Heading;
+use crate::solver::budget::{Budget, Halt, PROBE};
+use crate::solver::ground::Ground;
 use crate::solver::line::Line;
 use crate::solver::point::{Moves, Point};
-
-/// A stride ends this many moves before a wall, which leaves room to go round it.
-const ROOM_TO_DODGE: Moves = 6;
+use crate::solver::problem::Problem;
+use crate::solver::trip::Heading;
+use crate::solver::tuning;
 
 /// A line, and for how many moves it is clear.
 type Stride = (Line, Moves);
 
-impl Search {
-    /// Straight for the end that is sought; and if a wall stops that, off to either side.
-    pub(super) fn strides(
-        &mut self,
-        trip: Trip,
-        heading: Heading,
-        at: Point,
-        to_go: Moves,
-    ) -> Result<[Option<Stride>; 3], Error> {
-        let offset = trip.rest(heading, at);
-        let Some((_, facet)) = self.plane.hull.facet(offset) else { return Ok([None; 3]) };
-        let all = facet.shares(offset).zip(Point::both(facet.whole()), |share, it| share / it);
-        // The odd moves that a route needs take the place of a few of these.
-        let mut kept_back = 0;
-        let (counts, straight) = loop {
-            self.effort.spend(2 * PROBE)?;
-            let counts = all.zip(Point::both(kept_back), |all, back| (all - back).max(0));
-            let Some(line) = Line::new(at, facet, counts, heading) else { return Ok([None; 3]) };
-            if self.moves_left(trip, heading, line.after(line.moves))? == Some(to_go - line.moves) {
-                break (counts, line);
-            }
-            kept_back = 2 * kept_back + 1;
-        };
-        let (clear, is_walled) = self.clear_part(straight, heading)?;
-        let mut strides = [clear, None, None];
-        if is_walled && counts.x.min(counts.y) > ROOM_TO_DODGE {
-            for (stride, parts) in strides[1..].iter_mut().zip([(2, 4), (4, 2)]) {
-                let fewer = counts.zip(parts.into(), |count, parts| count / parts);
-                if let Some(aside) = Line::new(at, facet, fewer, heading) {
-                    *stride = self.clear_part(aside, heading)?.0;
-                }
+/// Straight for the target; and if a wall stops that, past the wall on either side.
+pub fn strides(
+    problem: &Problem,
+    heading: Heading,
+    at: Point,
+    to_go: Moves,
+    budget: &mut Budget,
+) -> Result<[Option<Stride>; 3], Halt> {
+    let (ground, mut strides) = (&problem.ground, [None; 3]);
+    let Some(straight) = straight(problem, heading, at, to_go, budget)? else { return Ok(strides) };
+    let wall = straight.first_wall(ground, budget)?;
+    strides[0] = clear_part(straight, wall, ground);
+    if let Some(wall) = wall {
+        let turns = bends(&straight, tuning::past_a_wall(wall, straight.moves), Moves::MAX, ground);
+        for (stride, turn) in strides[1..].iter_mut().zip(turns) {
+            if let Some(aside) = turn.and_then(|turn| straight.between(Point::ZERO, turn)) {
+                *stride = clear_part(aside, aside.first_wall(ground, budget)?, ground);
             }
         }
-        Ok(strides)
     }
+    Ok(strides)
+}
 
-    /// Also whether a wall is on the line.
-    fn clear_part(
-        &mut self,
-        line: Line,
-        heading: Heading,
-    ) -> Result<(Option<Stride>, bool), Error> {
-        self.effort.spend(self.ground.walls.len() as Work * PROBE / 2)?;
-        let wall = line.first_wall(&self.ground, heading);
-        let clear = wall.map_or(line.moves, |moves| moves - ROOM_TO_DODGE);
-        // Where it would end by an edge, it stops short.
-        let short_of_edges = [0, 2, 8, clear / 2].into_iter().map(|short| clear - short);
-        let mut lengths = short_of_edges.filter(|&length| (2..=clear).contains(&length));
-        let length = lengths.find(|&it| self.ground.bounds.holds(line.extent(it)));
-        Ok((length.map(|length| (line, length)), wall.is_some()))
+/// The longest line after which the target is that much nearer on the plane.
+fn straight(
+    problem: &Problem,
+    heading: Heading,
+    at: Point,
+    to_go: Moves,
+    budget: &mut Budget,
+) -> Result<Option<Line>, Halt> {
+    let offset = problem.trip.rest(heading, at);
+    let Some((_, facet)) = problem.ground.piece.hull.facet(offset) else { return Ok(None) };
+    let all = facet.shares(offset).zip(Point::both(facet.whole()), i128::div_euclid);
+    // The odd moves that a route needs take the place of a few of these.
+    for kept_back in (0..).map(|power| 2_i128.pow(power) - 1).take_while(|&it| it < all.size()) {
+        budget.spend(2 * PROBE)?;
+        let counts = (all - Point::both(kept_back)).zip(Point::ZERO, i128::max);
+        if let Some(line) = Line::new(at, facet, counts, heading)
+            && problem.to_go(heading, line.after(line.moves), budget)? == Some(to_go - line.moves)
+        {
+            return Ok(Some(line));
+        }
     }
+    Ok(None)
+}
+
+/// On either side of a line: other counts of its two moves that it could have after so many, and
+/// still end where it does. They exchange up to `most` moves, and lead to a square of the board.
+pub fn bends(line: &Line, moves: Moves, most: Moves, ground: &Ground) -> [Option<Point>; 2] {
+    let (played, left) = (line.counts(moves), line.counts(line.moves) - line.counts(moves));
+    let bend = |exchange: Point, to_give: Moves| {
+        let turns = tuning::exchanges(to_give.min(most)).map(|times| played + exchange * times);
+        turns.into_iter().find(|&turn| ground.bounds.contains(line.after_counts(turn)))
+    };
+    [bend((1, -1).into(), left.x.min(played.y)), bend((-1, 1).into(), left.y.min(played.x))]
+}
+
+/// Whether all the moves of a line are legal.
+pub fn is_clear(line: &Line, ground: &Ground, budget: &mut Budget) -> Result<bool, Halt> {
+    Ok(ground.bounds.holds(line.extent(line.moves)) && line.first_wall(ground, budget)?.is_none())
+}
+
+fn clear_part(line: Line, wall: Option<Moves>, ground: &Ground) -> Option<Stride> {
+    let mut lengths = tuning::stride_lengths(wall.unwrap_or(line.moves), wall.is_some());
+    let length = lengths.find(|&length| ground.bounds.holds(line.extent(length)))?;
+    debug_assert!(length <= line.moves && wall.is_none_or(|wall| length < wall));
+    Some((line, length))
 }

@@ -1,162 +1,120 @@
-//! A far trip, searched only near its ends.
+//! A far trip whose routes spread out, searched only near its ends.
 //!
 //! Every route passes through the front of a wave from each end. So none is shorter than the best
-//! pair of their squares makes it with the plane between them, and if that pair can be joined as
-//! on the plane, the route is a shortest one. If the routes are too few for that to be easy, they
-//! form a thin band, along which the wave from the goal repeats and so goes all the way.
+//! pair of their squares makes it with the plane between them. If A* can join a pair in so few
+//! moves, that route is a shortest one. If not, the waves go farther.
 
-use alloc::vec::Vec;
-
-use super::wave::{Progress, Wave};
-use super::{Search, Trip};
-use crate::Error;
-use crate::solver::budget::{PROBE, VISIT, Work, unless_too_large};
-use crate::solver::ground::Heading::{Backward, Forward};
-use crate::solver::guide::{Guide, Known, Walk};
-use crate::solver::layers::Layers;
-use crate::solver::memory::push;
+use super::best_first::of_at_most;
+use crate::solver::budget::{Budget, Halt, PROBE};
+use crate::solver::hull::Facet;
+use crate::solver::memory::{Map, with_spare_entry};
 use crate::solver::point::{Moves, Point};
-use crate::solver::route::Way;
+use crate::solver::problem::{Outcome, Problem};
+use crate::solver::trip::Heading::{self, Backward, Forward};
+use crate::solver::trip::Trip;
+use crate::solver::tuning;
+use crate::solver::wave::Wave;
 
-/// The pairs of squares that are tried before the waves go farther.
-const PAIRS: usize = 2;
-
-enum Outcome {
-    Found(Way),
-    /// Any route takes at least so many moves.
-    Longer(Moves),
+/// The squares of a front that differ only by whole moves of the trip's facet. Progress is counted
+/// in those two moves, toward the other end.
+struct Class {
+    /// The square with the most progress in all, and of those the lowest in rank.
+    best: Point,
+    progress: Point,
+    rank: i128,
+    /// The least progress that any has in each move.
+    least: Point,
 }
 
-impl Search {
-    /// No route has fewer than `least` moves, which it raises as it learns.
-    pub(super) fn two_ends(&mut self, trip: Trip, least: &mut Moves) -> Result<Way, Error> {
-        let floor = self.moves_left(trip, Forward, trip.from)?.ok_or(Error::Unreachable)?;
-        loop {
-            // The spare moves grow by half, so that a long way round takes few rounds.
-            let most = *least + (*least - floor) / 4 * 2;
-            match self.within(trip, *least, most)? {
-                Outcome::Found(way) => return Ok(way),
-                // A leaper's routes differ in length by twos.
-                Outcome::Longer(moves) if self.leaper().is_some() => {
-                    *least = moves + (moves - floor) % 2
-                }
-                Outcome::Longer(moves) => *least = moves,
+impl Class {
+    /// The square that has the least progress in both moves, and its moves to the best.
+    fn hindmost(&self, facet: Facet, heading: Heading) -> (Point, Moves) {
+        let Point { x, y } = self.progress - self.least;
+        (self.best - heading.turn(facet.a * x + facet.b * y), x + y)
+    }
+}
+
+pub fn two_ends(problem: &Problem, budget: &mut Budget) -> Result<Outcome, Halt> {
+    let facet = problem.ground.piece.hull.facet(problem.trip.offset());
+    let Some((mut least, (_, facet))) = problem.floor(budget)?.zip(facet) else {
+        return Ok(Outcome::NoRoute);
+    };
+    let (begun, mut depth) = (budget.spent(), 1);
+    let mut ahead = Wave::new(problem, Forward, None, budget)?;
+    let mut back = Wave::new(problem, Backward, None, budget)?;
+    // Any route is longer than the two waves are deep, so it does pass both fronts in turn.
+    while 2 * depth < least {
+        for _ in ahead.depth()..depth {
+            if !(ahead.advance(budget)? && back.advance(budget)?) {
+                return Ok(Outcome::NoRoute);
             }
         }
-    }
-
-    fn within(&mut self, trip: Trip, mut least: Moves, most: Moves) -> Result<Outcome, Error> {
-        let [mut ahead, mut back] =
-            [Forward, Backward].map(|heading| Wave::new(&self.ground.piece, trip, heading, most));
-        let mut next_try = 0;
-        loop {
-            let depth = back.layers.depth();
-            let is_near_its_end = !back.layers.has_jumped() && 2 * depth + 2 < least;
-            if is_near_its_end && depth == next_try {
-                next_try = 2 * depth + 1;
-                let (moves, pairs) = self.closest_pairs([&ahead, &back], least)?;
-                least = moves;
-                if least > most {
-                    return Ok(Outcome::Longer(most + 1));
-                }
-                for middle in pairs {
-                    if let Some(way) = self.join([&ahead, &back], middle, least - 2 * depth)? {
-                        return Ok(Outcome::Found(way));
-                    }
-                }
-            }
-            if is_near_its_end && let Progress::Longer(moves) = self.advance(&mut ahead)? {
-                return Ok(Outcome::Longer(moves));
-            }
-            match self.advance_far(&mut back)? {
-                Progress::Going => {}
-                Progress::Longer(moves) => return Ok(Outcome::Longer(moves)),
-                Progress::Arrived => {
-                    return Ok(Outcome::Found(self.way_through(trip, back.layers)));
-                }
-            }
-        }
-    }
-
-    /// The fewest moves through any square of each front, if that is at least `least`, and some
-    /// of the pairs that give it.
-    fn closest_pairs(
-        &mut self,
-        waves: [&Wave; 2],
-        least: Moves,
-    ) -> Result<(Moves, Vec<Trip>), Error> {
-        let (starts, goals) = (self.ranked(waves[0])?, self.ranked(waves[1])?);
-        let firsts = starts.first().into_iter().chain(goals.first());
-        let least = firsts.fold(least, |least, first| least.max(first.0));
-        let (mut best, mut pairs) = (waves[0].most + 1, Vec::<Trip>::new());
-        for &(through_from, _, from) in &starts {
-            for &(through_to, _, to) in &goals {
-                if through_from.max(through_to) > best {
-                    break;
-                }
-                self.effort.spend(PROBE)?;
-                let Some(between) = self.plane.distance(to - from, &mut self.effort)? else {
-                    continue;
-                };
-                let moves = between + 2 * waves[0].layers.depth();
-                if moves.max(least) < best {
-                    (best, pairs) = (moves.max(least), Vec::new());
-                }
-                // A second pair is of most use if it shares no square with the first.
-                let is_new = pairs.iter().all(|it| it.from != from && it.to != to);
-                if moves == best && pairs.len() < PAIRS && is_new {
-                    pairs.push(Trip { from, to });
-                }
-                if best == least && pairs.len() == PAIRS {
-                    return Ok((best, pairs));
-                }
-            }
-        }
-        Ok((best, pairs))
-    }
-
-    /// A front's squares, by the fewest moves of a route through each, and then by rank.
-    fn ranked(&mut self, wave: &Wave) -> Result<Vec<(Moves, i128, Point)>, Error> {
-        let mut ranked = Vec::new();
-        for &at in wave.layers.front() {
-            self.effort.spend(PROBE)?;
-            let rank = self.rank(at, wave.trip.rest(wave.heading, at));
-            if let Some(to_go) = self.moves_left(wave.trip, wave.heading, at)? {
-                push(&mut ranked, (wave.layers.depth() + to_go, rank, at))?;
-            }
-        }
-        ranked.sort_unstable();
-        Ok(ranked)
-    }
-
-    /// The whole route, if the middle can be done in so many moves with little search.
-    fn join(
-        &mut self,
-        [ahead, back]: [&Wave; 2],
-        middle: Trip,
-        moves: Moves,
-    ) -> Result<Option<Way>, Error> {
-        let (depth, walls) = (ahead.layers.depth(), self.ground.walls.len().min(64));
-        let work = (16 + 2 * depth as Work + 12 * walls as Work) * VISIT;
-        let found = self.with_at_most(work, |it| it.best_first(middle, Forward, moves));
-        let Some(between) = unless_too_large(found)?.flatten() else { return Ok(None) };
-
-        let down = |wave: &Wave, mut at: Point| {
-            let mut squares = Vec::from([at]);
-            for moves in (0..depth).rev() {
-                let mut before = self.ground.next(wave.heading.opposite(), at);
-                at = before.find(|&it| wave.layers.contains(moves, it)).unwrap_or(at);
-                push(&mut squares, at)?;
-            }
-            Ok(squares)
+        let Some((moves, trip)) = closest(problem, facet, [&ahead, &back], budget)? else {
+            return Ok(Outcome::NoRoute);
         };
-        let way = Way::at(ahead.trip.from)
-            .then_land_on(down(ahead, middle.from)?.into_iter().rev().skip(1))?;
-        way.then_follow(between).then_land_on(down(back, middle.to)?.into_iter().skip(1)).map(Some)
+        least = least.max(moves + 2 * depth);
+        let middle = Problem { trip, ..*problem };
+        let join = |budget: &mut _| of_at_most(least - 2 * depth, &middle, Forward, budget);
+        if let Some(Some(between)) =
+            budget.allowing(tuning::a_join(budget.spent() - begun), join)?
+        {
+            debug_assert!(between.moves + 2 * depth == least, "no route beats the bound");
+            let way = ahead.way_to(trip.from, budget)?.then(between)?;
+            return way.then(back.way_to(trip.to, budget)?).map(Outcome::Found);
+        }
+        depth = tuning::deeper(depth);
     }
+    Ok(Outcome::GaveUp)
+}
 
-    pub(super) fn way_through(&self, trip: Trip, layers: Layers) -> Way {
-        let moves = layers.depth();
-        Way::of(Walk::first(Guide::new(self.ground.clone(), trip, moves, Known::Layers(layers))))
+/// A bound on the moves between the two fronts, and the pair that is likeliest to meet it. `None`
+/// if no moves lead from one front to the other.
+///
+/// A class's hindmost square reaches each of its squares by moves of the facet. So no square of it is
+/// nearer to anything than the hindmost is, less those moves, and the best square has the most.
+fn closest(
+    problem: &Problem,
+    facet: Facet,
+    [ahead, back]: [&Wave; 2],
+    budget: &mut Budget,
+) -> Result<Option<(Moves, Trip)>, Halt> {
+    let starts = classes(problem, facet, ahead, Forward, budget)?;
+    let goals = classes(problem, facet, back, Backward, budget)?;
+    let mut closest = None;
+    for (start, goal) in starts.values().flat_map(|a| goals.values().map(move |b| (a, b))) {
+        budget.spend(2 * PROBE)?;
+        let ((from, gained), (to, left)) =
+            (start.hindmost(facet, Forward), goal.hindmost(facet, Backward));
+        let moves = problem.plane.distance(to - from, budget)?.map(|moves| moves - gained - left);
+        let pair = moves.map(|moves| (moves, [start.rank, goal.rank], start.best, goal.best));
+        closest = closest.into_iter().chain(pair).min();
     }
+    Ok(closest.map(|(moves, _, from, to)| (moves, Trip { from, to })))
+}
+
+/// By what is left of their shares of the two moves.
+fn classes(
+    problem: &Problem,
+    facet: Facet,
+    wave: &Wave,
+    heading: Heading,
+    budget: &mut Budget,
+) -> Result<Map<Point, Class>, Halt> {
+    let (mut classes, whole) = (Map::<Point, Class>::default(), Point::both(facet.whole()));
+    let (ground, source) = (problem.ground, problem.trip.source(heading));
+    let (line, size) = (problem.trip.offset(), (wave.depth(), ground.piece.reach));
+    let rank = |at| tuning::rank_in_front(at - source, line, ground.to_edges(at), size);
+    for at in wave.squares() {
+        budget.spend(2 * PROBE)?;
+        let shares = facet.shares(heading.turn(at - source));
+        let (progress, rank) = (shares.zip(whole, i128::div_euclid), rank(at));
+        let class = with_spare_entry(&mut classes)?.entry(shares - progress * facet.whole());
+        let class = class.or_insert(Class { best: at, progress, rank, least: progress });
+        class.least = class.least.zip(progress, i128::min);
+        let worth = |Point { x, y }, rank| (x + y, core::cmp::Reverse(rank));
+        if worth(progress, rank) > worth(class.progress, class.rank) {
+            (class.best, class.progress, class.rank) = (at, progress, rank);
+        }
+    }
+    Ok(classes)
 }

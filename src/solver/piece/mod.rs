@@ -56,9 +56,13 @@ impl Move {
         &self.legs
     }
 
+    /// Its legs, and where it lands.
+    pub(super) fn looks_at(&self) -> impl Iterator<Item = Square> {
+        self.legs.iter().copied().chain([self.offset])
+    }
+
     fn reach(&self) -> u64 {
-        let size = |&(x, y): &Square| x.unsigned_abs().max(y.unsigned_abs());
-        self.legs.iter().map(size).fold(size(&self.offset), u64::max)
+        self.looks_at().map(|(x, y)| x.unsigned_abs().max(y.unsigned_abs())).fold(0, u64::max)
     }
 
     /// Whether it can stand in for `other`: it lands there too, and needs no more.

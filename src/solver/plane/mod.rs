@@ -1,57 +1,78 @@
 //! The distance on the empty plane, for any piece. No edge or wall can make a route shorter, so
 //! every search steers by it. `docs/solver.md` shows why it is exact.
 
-mod hull;
 mod residues;
 
-pub use self::hull::{Facet, Hull};
-use self::residues::{Residues, Unbounded};
-use super::budget::Effort;
-use super::flood::Flood;
-use super::ground::{Ground, Heading, Piece};
-use super::memory::{Map, Shared};
-use super::point::{Moves, Point, Rect};
-use super::walls::Walls;
-use crate::{Error, Leaper};
+use alloc::vec::Vec;
+use core::cell::Cell;
 
-pub struct Plane {
-    pub hull: Hull,
-    piece: Shared<Piece>,
-    /// By facet. These tables are made when first needed, and serve all later questions.
+use self::residues::{Residues, Unbounded};
+use super::budget::{Budget, Halt, Work};
+use super::flood::Flood;
+use super::ground::{Ground, Piece};
+use super::memory::{Map, collect, with_spare_entry};
+use super::point::{Moves, Point, Rect};
+use super::trip::Heading;
+use super::tuning;
+use super::walls::Walls;
+use crate::{Board, Leaper};
+
+/// They are made when first needed, and serve all later questions. What they hold so far never
+/// changes a distance.
+#[derive(Default)]
+pub struct Tables {
+    /// By facet.
     residues: Map<(usize, Unbounded), Residues>,
-    /// The flood is exact for offsets up to the size beside it.
-    near: Option<(i128, Flood)>,
+    /// At most one flood, which is exact for offsets up to the size beside it.
+    near: Vec<(i128, Flood)>,
 }
 
-impl Plane {
-    pub fn new(piece: Shared<Piece>) -> Self {
-        let hull = Hull::of(piece.set(Heading::Forward));
-        Self { hull, piece, residues: Map::default(), near: None }
+#[derive(Clone, Copy)]
+pub struct Plane<'a> {
+    piece: &'a Piece,
+    tables: &'a Cell<Tables>,
+}
+
+impl<'a> Plane<'a> {
+    /// The tables have served no other piece.
+    pub fn new(piece: &'a Piece, tables: &'a mut Tables) -> Self {
+        Self { piece, tables: Cell::from_mut(tables) }
     }
 
     /// `None` if no moves add up to the offset.
     #[inline]
-    pub fn distance(&mut self, offset: Point, effort: &mut Effort) -> Result<Option<Moves>, Error> {
-        match self.piece.set(Heading::Forward).as_leaper() {
-            Some(leaper) => leaper_distance(leaper, offset),
-            None => self.by_tables(offset, effort),
+    pub fn distance(&self, offset: Point, budget: &mut Budget) -> Result<Option<Moves>, Halt> {
+        if let Some(leaper) = self.piece.leaper() {
+            return leaper_distance(leaper, offset);
         }
+        let mut tables = self.tables.take();
+        let moves = tables.distance(self.piece, offset, budget);
+        self.tables.set(tables);
+        moves
     }
+}
 
+impl Tables {
     /// Lets the facet's moves be played a negative number of times: both, then only the one that is
     /// played more. An answer that makes no use of that is the true one.
-    fn by_tables(&mut self, offset: Point, effort: &mut Effort) -> Result<Option<Moves>, Error> {
-        if let Some((_, flood)) = self.near.as_ref().filter(|near| offset.size() <= near.0) {
+    fn distance(
+        &mut self,
+        piece: &Piece,
+        offset: Point,
+        budget: &mut Budget,
+    ) -> Result<Option<Moves>, Halt> {
+        if let Some((_, flood)) = self.near.iter().find(|near| offset.size() <= near.0) {
             return Ok(flood.get(offset));
         }
-        let Some((place, facet)) = self.hull.facet(offset) else {
+        let Some((place, facet)) = piece.hull.facet(offset) else {
             return Ok((offset == Point::ZERO).then_some(0));
         };
         let shares = facet.shares(offset);
         let more = if shares.x >= shares.y { Unbounded::A } else { Unbounded::B };
         for unbounded in facet.has_b.then_some(Unbounded::Both).into_iter().chain([more]) {
-            let table = self.residues.entry((place, unbounded)).or_default();
-            let Some(rest) = table.find(facet, unbounded, &self.hull, shares, effort)? else {
+            let table =
+                with_spare_entry(&mut self.residues)?.entry((place, unbounded)).or_default();
+            let Some(rest) = table.find(facet, unbounded, &piece.hull, shares, budget)? else {
                 return Ok(None);
             };
             let Point { x: a, y: b } = shares - rest.shares;
@@ -59,24 +80,24 @@ impl Plane {
                 return Ok(Some(rest.moves + (a + b) / facet.whole()));
             }
         }
-        self.flood_near(offset, effort)
-    }
-
-    /// Any moves can be ordered to keep within four reaches of the straight line (Steinitz).
-    fn flood_near(&mut self, offset: Point, effort: &mut Effort) -> Result<Option<Moves>, Error> {
-        let size = offset.size() + offset.size() / 2 + self.piece.reach;
-        let region = Rect::at(Point::ZERO).grown(Point::both(size + 4 * self.piece.reach));
-        let (piece, walls) = (self.piece.clone(), Shared::new(Walls::none()));
-        let empty = Ground { piece, walls, bounds: Rect::PLANE, start: None, vacated: None };
-        let flood = effort.aside(0, |effort| {
-            Flood::from_sources(&empty, Heading::Forward, region, &[Point::ZERO], effort)
-        })?;
-        Ok(self.near.insert((size, flood)).1.get(offset))
+        let size = tuning::with_room_to_grow(offset.size());
+        let flood = budget.aside(Work::MAX, |budget| flood_near(piece, size, budget))?;
+        let moves = flood.get(offset);
+        self.near = collect([(size, flood)])?;
+        Ok(moves)
     }
 }
 
+/// Any moves can be ordered to keep within four reaches of the straight line (Steinitz).
+fn flood_near(piece: &Piece, size: i128, budget: &mut Budget) -> Result<Flood, Halt> {
+    let bounds = Rect::at(Point::ZERO).grown(Point::both(size + 4 * piece.reach));
+    let (board, walls) = (&Board::plane(), &Walls::default());
+    let empty = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    Flood::from_sources(empty, Heading::Forward, &[Point::ZERO], budget)
+}
+
 #[inline]
-pub fn leaper_distance(leaper: Leaper, offset: Point) -> Result<Option<Moves>, Error> {
+pub fn leaper_distance(leaper: Leaper, offset: Point) -> Result<Option<Moves>, Halt> {
     let (x, y) = (offset.x.unsigned_abs(), offset.y.unsigned_abs());
     match (u64::try_from(x), u64::try_from(y)) {
         (Ok(x), Ok(y)) => Ok(leaper.moves_between(&[(0, 0), (x, y)]).map(|moves| moves as Moves)),
@@ -87,14 +108,14 @@ pub fn leaper_distance(leaper: Leaper, offset: Point) -> Result<Option<Moves>, E
 /// Nearly half the moves of a shortest route are the one that points most its way, so enough of
 /// those can be played first. "Nearly" is within a few jumps, which must be small beside the moves.
 #[cold]
-fn past_64_bits(leaper: Leaper, folded: Point) -> Result<Option<Moves>, Error> {
+fn past_64_bits(leaper: Leaper, folded: Point) -> Result<Option<Moves>, Halt> {
     let (short, long) = leaper.legs();
     let leap = Point { x: long.into(), y: short.into() };
     if leap.x == 0 {
         return Ok(None);
     }
     if leap.x > 1 << 28 {
-        return Err(Error::WorkspaceFull);
+        return Err(Halt::PastLimit);
     }
     let played = folded.x / leap.x / 8;
     Ok(leaper_distance(leaper, folded - leap * played)?.map(|moves| moves + played))

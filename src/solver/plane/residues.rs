@@ -3,11 +3,11 @@
 use alloc::collections::BinaryHeap;
 use core::cmp::Reverse;
 
-use super::{Facet, Hull};
-use crate::Error;
-use crate::solver::budget::{Effort, Limits, PROBE, VISIT};
-use crate::solver::memory::{Map, with_spare_entry};
+use crate::solver::budget::{Budget, Halt, PROBE};
+use crate::solver::hull::{Facet, Hull};
+use crate::solver::memory::{Map, collect, with_spare_entry};
 use crate::solver::point::{Moves, Point};
+use crate::solver::tuning;
 
 /// Which of a facet's moves may be played any number of times, even a negative one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +30,8 @@ pub struct Residues {
     cheapest: Map<Point, Rest>,
     /// The table is exact while the share that is not reduced stays below this.
     end: i128,
+    /// A share for which the table was too much work.
+    too_far: Option<i128>,
 }
 
 impl Unbounded {
@@ -52,13 +54,22 @@ impl Residues {
         unbounded: Unbounded,
         hull: &Hull,
         shares: Point,
-        effort: &mut Effort,
-    ) -> Result<Option<Rest>, Error> {
+        budget: &mut Budget,
+    ) -> Result<Option<Rest>, Halt> {
         let (residue, across) = unbounded.reduce(shares, facet.whole());
         if across >= self.end {
-            let (end, work) = (2 * across + 1, Limits::default().visits * VISIT);
-            let cheapest = effort.aside(work, |it| search(facet, unbounded, hull, end, it))?;
-            *self = Self { cheapest, end };
+            // Each such failure is costly, and a question may ask many times.
+            if self.too_far.is_some_and(|far| across >= far) {
+                return Err(Halt::PastLimit);
+            }
+            let end = tuning::with_room_to_grow(across);
+            match budget.aside(tuning::A_TABLE, |it| search(facet, unbounded, hull, end, it)) {
+                Ok(cheapest) => (self.cheapest, self.end) = (cheapest, end),
+                Err(halt) => {
+                    self.too_far = (halt == Halt::PastLimit).then_some(across);
+                    return Err(halt);
+                }
+            }
         }
         Ok(self.cheapest.get(&residue).copied())
     }
@@ -71,19 +82,19 @@ fn search(
     unbounded: Unbounded,
     hull: &Hull,
     end: i128,
-    effort: &mut Effort,
-) -> Result<Map<Point, Rest>, Error> {
+    budget: &mut Budget,
+) -> Result<Map<Point, Rest>, Halt> {
     let reduce = |shares| unbounded.reduce(shares, facet.whole());
     let stray = hull.offsets.iter().map(|&it| reduce(facet.shares(it)).1.abs()).max().unwrap_or(0);
     let mut cheapest = Map::default();
-    cheapest.insert(Point::ZERO, Rest::default());
-    let mut queue = BinaryHeap::from([Reverse(Rest::default())]);
+    with_spare_entry(&mut cheapest)?.insert(Point::ZERO, Rest::default());
+    let mut queue = BinaryHeap::from(collect([Reverse(Rest::default())])?);
     while let Some(Reverse(rest)) = queue.pop() {
         if cheapest.get(&reduce(rest.shares).0) != Some(&rest) {
             continue;
         }
-        effort.spend(hull.offsets.len() as u64 * PROBE)?;
-        queue.try_reserve(hull.offsets.len()).map_err(|_| Error::OutOfMemory)?;
+        budget.spend(hull.offsets.len() as u64 * PROBE)?;
+        queue.try_reserve(hull.offsets.len())?;
         for &offset in &hull.offsets {
             let (loss, shares) =
                 (rest.loss + facet.loss(offset), rest.shares + facet.shares(offset));

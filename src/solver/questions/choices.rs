@@ -4,16 +4,17 @@ use alloc::vec::{self, Vec};
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::Solver;
+use super::{Inquiry, Solver};
 use crate::Error;
-use crate::solver::Square;
-use crate::solver::budget::unless_too_large;
-use crate::solver::ground::Heading;
-use crate::solver::guide::{Guide, Known, Walk};
-use crate::solver::memory::collect;
-use crate::solver::point::{Moves, Rect, narrow};
-use crate::solver::route::{Route, Way};
-use crate::solver::trip::Trip;
+use crate::solver::budget::{Budget, Halt, Work};
+use crate::solver::guide::{Guide, Plan, Walk};
+use crate::solver::memory::push;
+use crate::solver::methods::Schedule;
+use crate::solver::point::{Moves, Point, Rect, narrow};
+use crate::solver::problem::Problem;
+use crate::solver::route::Route;
+use crate::solver::trip::{Heading, Trip};
+use crate::solver::{Square, tuning};
 
 impl Solver {
     /// The moves that start a shortest route, in the order of the piece's moves. There are none if
@@ -32,15 +33,20 @@ impl Solver {
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
     pub fn best_moves(&mut self, from: Square, to: Square) -> Result<BestMoves, Error> {
-        let trip = self.trip(from, to)?;
-        let moves = self.moves(trip)?;
-        let guide = self.guide_to_first_move(trip, moves)?;
-        let best = collect(guide.best_moves(trip.from, moves - 1))?;
-        let squares = collect(best.iter().filter_map(|it| it.square()))?;
-        if squares.is_empty() && moves > 0 {
+        let mut inquiry = self.inquiry();
+        let problem = inquiry.problem(from, to)?;
+        let (moves, mut squares, mut is_complete) = (inquiry.moves(&problem)?, Vec::new(), true);
+        // The distance from each neighbour is far less work than a whole guide.
+        for next in problem.ground.next(Heading::Forward, problem.trip.from) {
+            if inquiry.is_nearer(&problem, next, moves)? {
+                is_complete &= next.square().is_some();
+                next.square().map_or(Ok(()), |square| push(&mut squares, square))?;
+            }
+        }
+        if squares.is_empty() && !is_complete {
             return Err(Error::OutOfRange);
         }
-        Ok(BestMoves { is_complete: squares.len() == best.len(), squares: squares.into_iter() })
+        Ok(BestMoves { squares: squares.into_iter(), is_complete })
     }
 
     /// Every shortest route, in dictionary order by the order of the piece's moves. Routes are made
@@ -59,51 +65,45 @@ impl Solver {
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
     pub fn all_routes(&mut self, from: Square, to: Square) -> Result<AllRoutes, Error> {
-        let trip = self.trip(from, to)?;
-        let moves = self.moves(trip)?;
-        let guide = match self.in_range(|it| it.search.guide(&it.board, trip, moves)) {
-            Err(Error::Unreachable) => return Err(Error::OutOfRange),
-            guide => guide?,
+        let mut inquiry = self.inquiry();
+        let problem = inquiry.problem(from, to)?;
+        let moves = narrow(inquiry.moves(&problem)?)?;
+        let guide = Guide::of(&problem.in_range(), moves.into(), inquiry.budget)?;
+        let first = Some((inquiry.terrain.clone(), guide.ok_or(Error::OutOfRange)?));
+        let work = tuning::a_search(inquiry.budget.limits, 0);
+        let leaves = |budget: &mut _| leaves_the_range(&problem, moves.into(), budget);
+        let is_complete = inquiry.budget.allowing(work, leaves)? == Some(false);
+        Ok(AllRoutes { moves, is_complete, first, last: None })
+    }
+}
+
+impl<'a> Inquiry<'a> {
+    /// Whether the goal is fewer than so many moves from a square that the piece has moved to.
+    fn is_nearer(&mut self, first: &Problem<'a>, at: Point, moves: Moves) -> Result<bool, Halt> {
+        let ground = first.ground.after_leaving(first.trip.from);
+        let rest = Problem { ground, trip: Trip { from: at, ..first.trip }, ..*first };
+        let is_fewer = |left: Option<Moves>| left.is_some_and(|left| left < moves);
+        Ok(self.budget.allowing(Work::MAX, |budget| rest.floor(budget))?.is_none_or(is_fewer)
+            && is_fewer(self.distance(&rest)?))
+    }
+}
+
+/// Whether a shortest route, of so many moves, has a square that `i64` cannot hold.
+fn leaves_the_range(problem: &Problem, moves: Moves, budget: &mut Budget) -> Result<bool, Halt> {
+    let Problem { ground, trip, .. } = *problem;
+    if Rect::RANGE.holds(problem.region(moves)) {
+        return Ok(false);
+    }
+    problem.any_stray(Rect::RANGE, moves, budget, |at, _, budget| {
+        let mut between = |from, to| {
+            let part = Problem { trip: Trip { from, to }, ..*problem };
+            Schedule::default().shortest(&part, budget).map(|way| way.map(|way| way.moves))
         };
-        let is_complete = self.stays_in_range(trip, moves)?;
-        Ok(AllRoutes {
-            moves: narrow(moves)?,
-            is_complete,
-            place: Place::Before(Walk::first(guide)),
-        })
-    }
-
-    /// Asks for the distance from each neighbour, which is far less work than a whole guide.
-    fn guide_to_first_move(&mut self, trip: Trip, moves: Moves) -> Result<Guide, Error> {
-        let (ground, mut nearer) = (self.search.ground.clone(), Vec::new());
-        self.leave_start();
-        for next in ground.next(Heading::Forward, trip.from).filter(|_| moves > 0) {
-            let floor = unless_too_large(self.search.moves_left(trip, Heading::Forward, next))?;
-            if floor.is_none_or(|floor| floor.is_some_and(|floor| floor < moves)) {
-                match self.moves(Trip { from: next, ..trip }) {
-                    Ok(left) if left < moves => nearer.push(next),
-                    Ok(_) | Err(Error::Unreachable) => {}
-                    Err(error) => return Err(error),
-                }
-            }
-        }
-        Ok(Guide::new(ground, trip, moves, Known::Asked(nearer)))
-    }
-
-    /// Whether no shortest route leaves the range; false if that is too hard to tell.
-    fn stays_in_range(&mut self, trip: Trip, moves: Moves) -> Result<bool, Error> {
-        if Rect::RANGE.holds(self.search.ground.bounds)
-            || !self.search.may_leave(Rect::RANGE, trip, moves)
-        {
-            return Ok(true);
-        }
-        let all = self.count(trip, moves);
-        match (all, self.in_range(|it| it.count(trip, moves))) {
-            (Ok(all), Ok(in_range)) => Ok(all == in_range),
-            (Err(Error::Interrupted), _) | (_, Err(Error::Interrupted)) => Err(Error::Interrupted),
-            _ => Ok(false),
-        }
-    }
+        Ok(ground.is_open(at)
+            && between(trip.from, at)?
+                .zip(between(at, trip.to)?)
+                .is_some_and(|(a, b)| a + b == moves))
+    })
 }
 
 /// An iterator over the squares from [`Solver::best_moves`].
@@ -160,14 +160,9 @@ impl FusedIterator for BestMoves {}
 pub struct AllRoutes {
     moves: u64,
     is_complete: bool,
-    place: Place,
-}
-
-#[derive(Clone)]
-enum Place {
-    Before(Walk),
-    After(Walk),
-    End,
+    /// Until the first route is taken.
+    first: Option<Plan>,
+    last: Option<Walk>,
 }
 
 impl AllRoutes {
@@ -178,7 +173,7 @@ impl AllRoutes {
     }
 
     /// False if routes are left out, because `i64` cannot hold a square of theirs. It is also false
-    /// where routes come so near the end of the range, and are too many to count.
+    /// where routes come so near the end of the range that it is too much work to tell.
     #[must_use]
     pub fn is_complete(&self) -> bool {
         self.is_complete
@@ -189,13 +184,11 @@ impl Iterator for AllRoutes {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        let walk = match core::mem::replace(&mut self.place, Place::End) {
-            Place::Before(first) => first,
-            Place::After(last) => last.following()?,
-            Place::End => return None,
+        self.last = match self.first.take() {
+            Some(plan) => Some(Walk::first(plan)),
+            None => self.last.as_ref()?.following(),
         };
-        self.place = Place::After(walk.clone());
-        Way::of(walk).into_route().ok()
+        Some(Route::walking(self.last.clone()?, self.moves))
     }
 }
 

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::solver::budget::{Limits, Work};
+use crate::Error;
+use crate::solver::budget::{Halt, Limits, Work};
 use crate::solver::flood::Flood;
-use crate::solver::ground::{Ground, Heading};
+use crate::solver::ground::{Ground, Terrain};
 use crate::solver::memory::{Map, collect};
-use crate::solver::plane::leaper_distance;
 use crate::solver::point::{Moves, Point, Rect, narrow};
-use crate::solver::{Square, Window};
-use crate::{Board, Error, Leaper};
+use crate::solver::trip::Heading;
+use crate::solver::{Square, Window, tuning};
 
 /// The distance between each square of a window and the nearest of some sources: the starts of
 /// [`Solver::field`](super::Solver::field), or the goals of
@@ -31,8 +31,7 @@ use crate::{Board, Error, Leaper};
 pub struct Field {
     /// The window is cut to the board, and to the range of 64 bits.
     pub(super) window: Rect,
-    pub(super) board: Board<i64>,
-    pub(super) ground: Ground,
+    pub(super) terrain: Terrain,
     pub(super) limits: Limits,
     /// From the sources.
     pub(super) heading: Heading,
@@ -43,21 +42,15 @@ pub struct Field {
     pub(super) asked: Map<Point, Result<Moves, Error>>,
     /// Those still to be asked about, sorted.
     pub(super) pending: Vec<Point>,
-    pub(super) asking: Asking,
-    /// How wide the next flood from the sources would be; `None` if no flood can serve.
-    pub(super) margins: Option<i128>,
-}
-
-/// What it has cost to ask about squares one by one.
-#[derive(Default)]
-pub(super) struct Asking {
-    pub work: Work,
-    pub squares: Work,
+    /// The work of asking about squares, and how many there were.
+    pub(super) asking: (Work, Work),
+    /// How many floods from the sources there have been; `None` if no flood can serve.
+    pub(super) floods: Option<u32>,
 }
 
 /// Where most distances come from.
 pub(super) enum Bulk {
-    Formula(Leaper),
+    Formula,
     Flood(Flood),
     /// A flood inward, once the window's rim is known.
     AfterRim,
@@ -88,43 +81,33 @@ impl Field {
 
     pub(super) fn blank(
         window: Rect,
-        (board, ground, limits): (Board<i64>, Ground, Limits),
+        (terrain, limits): (Terrain, Limits),
         heading: Heading,
         sources: Vec<Point>,
     ) -> Self {
-        let (asked, pending, asking) = Default::default();
-        let (bulk, margins) = (Bulk::Nothing, Some(1));
-        Self {
-            window,
-            board,
-            ground,
-            limits,
-            heading,
-            sources,
-            bulk,
-            asked,
-            pending,
-            asking,
-            margins,
+        let ((asked, pending, asking), bulk, floods) = (Default::default(), Bulk::Nothing, Some(0));
+        Self { window, terrain, limits, heading, sources, bulk, asked, pending, asking, floods }
+    }
+
+    /// A lone source has its piece lifted from it.
+    pub(super) fn ground(&self) -> Ground<'_> {
+        match self.sources[..] {
+            [source] => self.terrain.ground().leaving(source),
+            _ => self.terrain.ground(),
         }
     }
 
     /// Makes pending those of the squares whose distance is not plain, if they are not too many.
-    pub(super) fn ask_about(
-        &mut self,
-        squares: impl Iterator<Item = Point>,
-        limits: Limits,
-    ) -> Result<(), Error> {
-        let most =
-            usize::try_from(limits.visits.saturating_mul(8).max(1 << 16)).unwrap_or(usize::MAX);
+    pub(super) fn ask_about(&mut self, squares: impl Iterator<Item = Point>) -> Result<(), Halt> {
         let is_unknown = |at: &Point| {
-            !self.ground.walls.contains(*at)
+            !self.terrain.walls.contains(*at)
                 && !self.asked.contains_key(at)
                 && self.sources.binary_search(at).is_err()
         };
+        let most = tuning::most_pending(self.limits);
         let mut pending = collect(squares.filter(is_unknown).take(most))?;
         if pending.len() == most {
-            return Err(Error::WorkspaceFull);
+            return Err(Halt::PastLimit);
         }
         pending.sort_unstable();
         self.pending = pending;
@@ -137,7 +120,7 @@ impl Field {
             return Err(Error::OffBoard);
         }
         match self.known(at)? {
-            0 if self.ground.walls.contains(at) => Err(Error::Unreachable),
+            0 if self.terrain.walls.contains(at) => Err(Error::Unreachable),
             moves => Ok(moves),
         }
     }
@@ -154,26 +137,15 @@ impl Field {
         }
         let moves = match &self.bulk {
             Bulk::Flood(flood) => flood.get(at),
-            Bulk::Formula(leaper) => {
-                self.sources.iter().filter_map(|&it| by_formula(&self.board, *leaper, it, at)).min()
+            Bulk::Formula => {
+                let ground = self.terrain.ground();
+                self.sources.iter().filter_map(|&source| ground.by_formula(source, at)).min()
             }
             _ if self.sources.binary_search(&at).is_ok() => Some(0),
-            Bulk::AfterRim if !self.ground.walls.contains(at) => return Err(Error::Interrupted),
+            Bulk::AfterRim if !self.terrain.walls.contains(at) => return Err(Error::Interrupted),
             Bulk::AfterRim | Bulk::Nothing => None,
         };
         moves.ok_or(Error::Unreachable)
-    }
-}
-
-pub(super) fn by_formula(
-    board: &Board<i64>,
-    leaper: Leaper,
-    from: Point,
-    to: Point,
-) -> Option<Moves> {
-    match leaper {
-        Leaper::KNIGHT => board.distance(from.square()?, to.square()?).ok().map(Moves::from),
-        _ => leaper_distance(leaper, to - from).ok()?,
     }
 }
 

@@ -1,8 +1,10 @@
 //! The solver, and the questions about one route.
 
+mod alone;
 mod choices;
 mod counts;
 mod field;
+mod inquiry;
 mod margins;
 mod nearest;
 mod survey;
@@ -15,21 +17,20 @@ use core::fmt;
 
 pub use self::choices::{AllRoutes, BestMoves};
 pub use self::field::Field;
+use self::inquiry::Inquiry;
 pub use self::tour::{Tour, TourEnd, TourError};
-use super::budget::{Effort, Limits};
-use super::flood::tiled::Tiled;
-use super::ground::{Ground, Heading, Piece};
+use super::budget::{Budget, Limits, Work};
+use super::ground::{Piece, Terrain};
 use super::kept::KeptFloods;
 use super::memory::Shared;
-use super::methods::Search;
-use super::plane::Plane;
-use super::point::{Moves, Point, Rect, narrow};
-use super::route::{Route, Way};
-use super::trip::Trip;
+use super::plane::{Plane, Tables};
+use super::point::narrow;
+use super::route::Route;
+use super::trip::Heading;
 use super::walls::Walls;
-use super::{MoveSet, Square};
+use super::{MoveSet, Square, tuning};
 use crate::maze::{Maze, Tile};
-use crate::{Board, Error, Leaper};
+use crate::{Board, Error};
 
 /// A board, a piece, and walls that can change.
 ///
@@ -56,20 +57,19 @@ use crate::{Board, Error, Leaper};
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Solver {
-    board: Board<i64>,
-    search: Search,
+    terrain: Terrain,
+    tables: Tables,
     kept: KeptFloods,
+    budget: Budget,
 }
 
 impl Solver {
-    /// A solver with no walls, for a [`Leaper`] or a [`MoveSet`].
+    /// A solver with no walls, for a [`Leaper`](crate::Leaper) or a [`MoveSet`].
     #[must_use]
     pub fn new(board: Board<i64>, piece: impl Into<MoveSet>) -> Self {
-        let (piece, walls) = (Shared::new(Piece::new(piece.into())), Shared::new(Walls::none()));
-        let plane = Plane::new(piece.clone());
-        let ground = Ground { piece, walls, bounds: Rect::of(&board), start: None, vacated: None };
-        let search = Search { ground, plane, effort: Effort::default(), tiled: None };
-        Self { board, search, kept: KeptFloods::default() }
+        let (piece, walls) = (Shared::new(Piece::new(piece.into())), Shared::default());
+        let (tables, kept, budget) = Default::default();
+        Self { terrain: Terrain { board, piece, walls }, tables, kept, budget }
     }
 
     /// A solver with the board and the walls of a maze.
@@ -89,35 +89,33 @@ impl Solver {
     /// ```
     pub fn in_maze(maze: Maze<i64, Vec<Tile>>, piece: impl Into<MoveSet>) -> Result<Self, Error> {
         let mut solver = Self::new(maze.board(), piece);
-        let ground = &mut solver.search.ground;
-        let (bounds, walls) = (ground.bounds, Shared::make_mut(&mut ground.walls));
-        maze.walls().try_for_each(|wall| walls.set(bounds, wall, true))?;
-        solver.search.tiled = Some(Tiled { region: bounds, scale: 1, maze });
+        let walls = Shared::make_mut(&mut solver.terrain.walls);
+        maze.walls().try_for_each(|wall| walls.add(wall))?;
         Ok(solver)
     }
 
     /// The board without its walls.
     #[must_use]
     pub fn board(&self) -> Board<i64> {
-        self.board
+        self.terrain.board
     }
 
     /// The piece's moves.
     #[must_use]
     pub fn piece(&self) -> &MoveSet {
-        self.search.ground.piece.set(Heading::Forward)
+        self.terrain.piece.set(Heading::Forward)
     }
 
     /// Whether any square is blocked.
     #[must_use]
     pub fn has_walls(&self) -> bool {
-        !self.search.ground.walls.is_empty()
+        !self.terrain.walls.is_empty()
     }
 
     /// Whether the square is a wall. One off the board is not.
     #[must_use]
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.search.ground.walls.contains(square.into())
+        self.terrain.walls.contains(square.into())
     }
 
     /// Adds or removes a wall. Routes and fields that were given before keep the walls they had.
@@ -126,31 +124,38 @@ impl Solver {
     ///
     /// [`Error::OffBoard`] and [`Error::OutOfMemory`].
     pub fn set_blocked(&mut self, square: Square, blocked: bool) -> Result<(), Error> {
-        let point = self.on_board(square)?;
+        if !self.terrain.board.contains(square) {
+            return Err(Error::OffBoard);
+        }
         if self.is_blocked(square) != blocked {
-            let Search { ground, tiled, .. } = &mut self.search;
-            Shared::make_mut(&mut ground.walls).set(ground.bounds, square, blocked)?;
-            tiled.iter_mut().for_each(|tiled| tiled.set_blocked(point, blocked));
-            self.kept.clear();
+            let walls = Shared::make_mut(&mut self.terrain.walls);
+            match blocked {
+                true => walls.add(square)?,
+                false => walls.remove(square),
+            }
+            self.kept = KeptFloods::default();
         }
         Ok(())
     }
 
     /// Removes every wall.
     pub fn clear(&mut self) {
-        (self.search.ground.walls, self.search.tiled) = (Shared::new(Walls::none()), None);
-        self.kept.clear();
+        match Shared::get_mut(&mut self.terrain.walls) {
+            Some(walls) => *walls = Walls::default(),
+            None => self.terrain.walls = Shared::default(),
+        }
+        self.kept = KeptFloods::default();
     }
 
     /// How much one question may take.
     #[must_use]
     pub fn limits(&self) -> Limits {
-        self.search.effort.limits
+        self.budget.limits
     }
 
     /// Changes how much one question may take.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.search.effort.limits = limits;
+        self.budget.limits = limits;
     }
 
     /// Sets a function that long work calls about every millisecond. If it returns true, the
@@ -164,7 +169,7 @@ impl Solver {
     /// assert_eq!(solver.field(&[(0, 0)], None).err(), Some(Error::Interrupted));
     /// ```
     pub fn set_interrupt(&mut self, is_due: impl FnMut() -> bool + Send + Sync + 'static) {
-        self.search.effort.interrupt = Some(Box::new(is_due));
+        self.budget.interrupt = Some(Box::new(is_due));
     }
 
     /// The least number of moves.
@@ -174,11 +179,11 @@ impl Solver {
     /// [`Error::Unreachable`], and [`Error::Overflow`] if the answer passes 64 bits.
     #[inline]
     pub fn distance(&mut self, from: Square, to: Square) -> Result<u64, Error> {
-        if !self.has_walls() && self.search.leaper() == Some(Leaper::KNIGHT) {
-            return self.board.distance(from, to);
+        if self.is_plain() {
+            return self.terrain.board.distance(from, to);
         }
-        let trip = self.trip(from, to)?;
-        narrow(self.moves(trip)?)
+        let mut inquiry = self.inquiry();
+        narrow(inquiry.moves(&inquiry.problem(from, to)?)?)
     }
 
     /// A shortest route. If no wall is on any shortest route, the knight's is [`Board::route`];
@@ -189,78 +194,34 @@ impl Solver {
     /// Those of [`Solver::distance`], and [`Error::OutOfRange`] if every shortest route has a
     /// square that `i64` cannot hold.
     pub fn route(&mut self, from: Square, to: Square) -> Result<Route, Error> {
-        let trip = self.trip(from, to)?;
-        self.way(trip)?.into_route()
+        let mut inquiry = self.inquiry();
+        Route::of(inquiry.way(&inquiry.problem(from, to)?)?)
     }
 
-    fn on_board(&self, square: Square) -> Result<Point, Error> {
-        self.board.contains(square).then(|| square.into()).ok_or(Error::OffBoard)
+    /// Whether the piece is the knight, on an empty board.
+    fn is_plain(&self) -> bool {
+        !self.has_walls() && self.terrain.piece.is_knight()
     }
 
-    /// Checks the ends of a question, and lifts the piece from its start.
-    fn trip(&mut self, from: Square, to: Square) -> Result<Trip, Error> {
-        let trip = Trip { from: self.on_board(from)?, to: self.on_board(to)? };
-        self.lift(Some(trip.from));
-        if self.is_blocked(to) { Err(Error::Unreachable) } else { Ok(trip) }
+    /// Begins a question.
+    fn inquiry(&mut self) -> Inquiry<'_> {
+        self.inquiry_for(tuning::a_question)
     }
 
-    fn lift(&mut self, start: Option<Point>) {
-        (self.search.ground.start, self.search.ground.vacated) = (start, start);
-    }
-
-    /// For a later part of a route: the first square is a wall again, if it was, but for legs.
-    fn leave_start(&mut self) {
-        let ground = &mut self.search.ground;
-        (ground.start, ground.vacated) = (None, ground.vacated.filter(|_| ground.piece.has_legs));
-    }
-
-    fn moves(&mut self, trip: Trip) -> Result<Moves, Error> {
-        if !self.has_walls()
-            && let Some(moves) = self.search.free_distance(&self.board, trip)
-        {
-            return moves;
-        }
-        // With a long jump even a near trip has too many moves to search.
-        if self.search.ground.piece.reach > MoveSet::LONGEST_MOVE.into()
-            && let Some(way) = self.search.unhindered_way(&self.board, trip)
-        {
-            return Ok(way.moves);
-        }
-        self.kept.distance(&mut self.search, trip)
-    }
-
-    /// A shortest route that stays in range.
-    fn way(&mut self, trip: Trip) -> Result<Way, Error> {
-        if let Some(way) = self.search.unhindered_way(&self.board, trip) {
-            return Ok(way);
-        }
-        let endless = self.search.shortest(trip)?;
-        if Rect::RANGE.holds(endless.extent) {
-            return Ok(endless);
-        }
-        match self.in_range(|it| it.search.shortest(trip)) {
-            Ok(way) if way.moves > endless.moves => Err(Error::OutOfRange),
-            Err(Error::Unreachable) => Err(Error::OutOfRange),
-            found => found,
-        }
-    }
-
-    /// Asks as if the board ended where `i64` does.
-    fn in_range<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
-        let bounds = self.search.ground.bounds;
-        self.search.ground.bounds = bounds.within(Rect::RANGE);
-        let answer = ask(self);
-        self.search.ground.bounds = bounds;
-        answer
+    /// The same, with the work that the limits and the number of walls allow such a question.
+    fn inquiry_for(&mut self, work: impl FnOnce(Limits, usize) -> Work) -> Inquiry<'_> {
+        let Self { terrain, tables, kept, budget } = self;
+        budget.begin(work(budget.limits, terrain.walls.len()));
+        Inquiry::new(terrain, Plane::new(&terrain.piece, tables), kept, budget)
     }
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
-            .field("board", &self.board)
+            .field("board", &self.terrain.board)
             .field("piece", &format_args!("{}", self.piece()))
-            .field("walls", &self.search.ground.walls.len())
+            .field("walls", &self.terrain.walls.len())
             .finish()
     }
 }

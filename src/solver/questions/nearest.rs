@@ -2,17 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::Solver;
+use super::{Inquiry, Solver};
 use crate::Error;
-use crate::solver::Square;
-use crate::solver::budget::{PROBE, Work, unless_too_large};
-use crate::solver::flood;
-use crate::solver::ground::Heading;
-use crate::solver::memory::{Set, collect, insert, push};
+use crate::solver::budget::{Halt, PROBE, Work};
+use crate::solver::memory::{Map, collect, push, with_spare_entry};
 use crate::solver::point::{ENDLESS, Moves, Point, Rect, narrow};
-use crate::solver::trip::Trip;
+use crate::solver::trip::Heading;
+use crate::solver::{Square, flood, tuning};
 
-/// The fewest moves, and the places in a list of the squares that take so few.
+/// The fewest moves, and the places in a list of the squares that take so few. There are none if
+/// no square can be reached.
 pub type Closest = (Moves, Vec<usize>);
 
 impl Solver {
@@ -32,76 +31,63 @@ impl Solver {
     /// # Ok::<(), knight_moves::Error>(())
     /// ```
     pub fn nearest(&mut self, from: Square, goals: &[Square]) -> Result<(Vec<Square>, u64), Error> {
+        self.inquiry().nearest(from, goals)
+    }
+}
+
+impl Inquiry<'_> {
+    pub fn nearest(&mut self, from: Square, goals: &[Square]) -> Result<(Vec<Square>, u64), Error> {
         let (start, points) = (self.on_board(from)?, self.all_on_board(goals)?);
         let span = points.iter().copied().fold(Rect::at(start), Rect::with);
-        let can_flood = points.len() > 1 && flood::fits(span, &self.search.effort);
-        let patience = if can_flood { 16 * span.area() as Work + 4096 * PROBE } else { Work::MAX };
-        // Goals that crowd their span take longer to sort than to flood.
-        let one_by_one = match can_flood && span.area() / 8 < points.len() as i128 {
-            true => Err(Error::WorkspaceFull),
-            false => self.closest(start, &points, Heading::Forward, patience),
+        let can_flood = points.get(1).is_some() && flood::fits(span, self.budget.limits);
+        let patience = can_flood.then(|| tuning::patience(points.len(), span.area()));
+        let one_by_one = |it: &mut Inquiry| it.closest(start, &points, Heading::Forward);
+        let (moves, places) = match patience {
+            None => one_by_one(self)?,
+            Some(work) => match self.allowing(work, one_by_one)? {
+                Some(closest) => closest,
+                None => self.closest_by_field(start, &points, span)?,
+            },
         };
-        let (moves, places) = match one_by_one {
-            Err(Error::WorkspaceFull) if can_flood => {
-                self.closest_by_field(start, &points, span)?
-            }
-            found => found?,
-        };
-        let (mut seen, mut nearest) = (Set::default(), Vec::new());
+        let (mut seen, mut nearest) = (Map::default(), Vec::new());
         for place in places {
-            if insert(&mut seen, goals[place])? {
+            if with_spare_entry(&mut seen)?.insert(goals[place], ()).is_none() {
                 push(&mut nearest, goals[place])?;
             }
         }
-        Ok((nearest, narrow(moves)?))
-    }
-
-    pub(super) fn all_on_board(&self, squares: &[Square]) -> Result<Vec<Point>, Error> {
-        squares.iter().try_for_each(|&square| self.on_board(square).map(drop))?;
-        collect(squares.iter().map(|&square| square.into()))
+        if nearest.is_empty() { Err(Error::Unreachable) } else { Ok((nearest, narrow(moves)?)) }
     }
 
     /// Heading forward from `here` to the others, or back to them. It asks about them one by one,
-    /// the nearest on the plane first, and gives up once that has taken so much work.
-    pub(super) fn closest(
+    /// the nearest on the plane first.
+    pub fn closest(
         &mut self,
         here: Point,
         others: &[Point],
         heading: Heading,
-        work: Work,
-    ) -> Result<Closest, Error> {
-        let trip = |other| match heading {
-            Heading::Forward => Trip { from: here, to: other },
-            Heading::Backward => Trip { from: other, to: here },
+    ) -> Result<Closest, Halt> {
+        let problem = |it: &Self, place: usize| match heading {
+            Heading::Forward => it.between(here, others[place]),
+            Heading::Backward => it.between(others[place], here),
         };
         let mut hopeful = Vec::new();
-        for (place, trip) in others.iter().map(|&other| trip(other)).enumerate() {
-            self.search.effort.note(PROBE)?;
-            if !self.search.ground.walls.contains(trip.to) {
-                let floor =
-                    unless_too_large(self.search.moves_left(trip, Heading::Forward, trip.from))?;
-                floor
-                    .unwrap_or(Some(0))
-                    .map_or(Ok(()), |floor| push(&mut hopeful, (floor, place)))?;
+        for place in 0..others.len() {
+            self.budget.spend(PROBE)?;
+            if let Some(problem) = problem(self, place) {
+                let floor = self.budget.allowing(Work::MAX, |budget| problem.floor(budget))?;
+                floor.unwrap_or(Some(0)).map_or(Ok(()), |it| push(&mut hopeful, (it, place)))?;
             }
         }
         hopeful.sort_unstable();
 
         let mut closest = (ENDLESS, Vec::new());
-        let deadline = self.search.effort.spent().saturating_add(work);
         for (floor, place) in hopeful {
-            if floor > closest.0 {
-                break;
+            if let Some(problem) = problem(self, place).filter(|_| floor <= closest.0) {
+                keep_if_closest(&mut closest, self.distance(&problem)?, place)?;
             }
-            if self.search.effort.spent() > deadline {
-                return Err(Error::WorkspaceFull);
-            }
-            let trip = trip(others[place]);
-            self.lift(Some(trip.from));
-            keep_if_closest(&mut closest, self.moves(trip), place)?;
         }
         closest.1.sort_unstable();
-        Some(closest).filter(|it| !it.1.is_empty()).ok_or(Error::Unreachable)
+        Ok(closest)
     }
 
     fn closest_by_field(
@@ -109,29 +95,29 @@ impl Solver {
         start: Point,
         goals: &[Point],
         span: Rect,
-    ) -> Result<Closest, Error> {
-        let mut field = self.begin_survey(Vec::from([start]), Heading::Forward, span)?;
-        self.continue_field(&mut field, || false)?;
+    ) -> Result<Closest, Halt> {
+        let mut field = self.begin_survey(collect([start])?, Heading::Forward, span)?;
+        self.survey(&mut field, || false)?;
         let mut closest = (ENDLESS, Vec::new());
         for (place, &goal) in goals.iter().enumerate() {
-            self.search.effort.note(PROBE)?;
-            keep_if_closest(&mut closest, field.moves(goal), place)?;
+            self.budget.note(PROBE)?;
+            let moves = field.moves(goal);
+            debug_assert!(matches!(moves, Ok(_) | Err(Error::Unreachable)), "the field is whole");
+            keep_if_closest(&mut closest, moves.ok(), place)?;
         }
-        Some(closest).filter(|it| !it.1.is_empty()).ok_or(Error::Unreachable)
+        Ok(closest)
     }
 }
 
 #[inline]
 fn keep_if_closest(
     (best, places): &mut Closest,
-    moves: Result<Moves, Error>,
+    moves: Option<Moves>,
     place: usize,
-) -> Result<(), Error> {
-    match moves {
-        Ok(moves) if moves < *best => (*best, *places) = (moves, Vec::from([place])),
-        Ok(moves) if moves == *best => push(places, place)?,
-        Ok(_) | Err(Error::Unreachable) => {}
-        Err(error) => return Err(error),
+) -> Result<(), Halt> {
+    let Some(moves) = moves.filter(|moves| moves <= best) else { return Ok(()) };
+    if core::mem::replace(best, moves) != moves {
+        places.clear();
     }
-    Ok(())
+    push(places, place)
 }

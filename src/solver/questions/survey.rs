@@ -5,18 +5,15 @@
 
 use alloc::vec::Vec;
 
-use super::Solver;
 use super::field::{Bulk, Field};
-use crate::solver::budget::{Work, unless_too_large};
+use super::{Inquiry, Solver};
+use crate::solver::budget::{Halt, Work};
 use crate::solver::flood::{self, Flood};
-use crate::solver::ground::Heading;
 use crate::solver::memory::{Map, collect, with_spare_entry};
 use crate::solver::point::{Point, Rect};
+use crate::solver::trip::Heading;
 use crate::solver::{Square, Window};
-use crate::{Board, Error, Leaper};
-
-/// Up to so many sources, a formula for each is as quick as a flood.
-const FEW_SOURCES: usize = 2;
+use crate::{Board, Error};
 
 impl Solver {
     /// The moves from the nearest of the starts to each square of a window. `None` is the whole
@@ -41,8 +38,11 @@ impl Solver {
         starts: &[Square],
         window: impl Into<Option<Window>>,
     ) -> Result<Field, Error> {
-        let mut field = self.start_field(starts, window)?;
-        self.continue_field(&mut field, || false).map(|_| field)
+        let mut inquiry = self.inquiry();
+        let starts = inquiry.all_on_board(starts)?;
+        let mut field = inquiry.begin_survey(starts, Heading::Forward, region_of(window))?;
+        inquiry.survey(&mut field, || false)?;
+        Ok(field)
     }
 
     /// The moves from each square of a window to the nearest of the goals. It differs from
@@ -57,11 +57,12 @@ impl Solver {
         goals: &[Square],
         window: impl Into<Option<Window>>,
     ) -> Result<Field, Error> {
-        let mut goals = self.all_on_board(goals)?;
-        goals.retain(|&goal| !self.search.ground.walls.contains(goal));
-        let window = window.into().map_or(Rect::RANGE, Window::rect);
-        let mut field = self.begin_survey(goals, Heading::Backward, window)?;
-        self.continue_field(&mut field, || false).map(|_| field)
+        let mut inquiry = self.inquiry();
+        let mut goals = inquiry.all_on_board(goals)?;
+        goals.retain(|&goal| !inquiry.terrain.walls.contains(goal));
+        let mut field = inquiry.begin_survey(goals, Heading::Backward, region_of(window))?;
+        inquiry.survey(&mut field, || false)?;
+        Ok(field)
     }
 
     /// Begins a [`Solver::field`] for a caller that must not block, such as a page. It can be read
@@ -88,8 +89,9 @@ impl Solver {
         starts: &[Square],
         window: impl Into<Option<Window>>,
     ) -> Result<Field, Error> {
-        let window = window.into().map_or(Rect::RANGE, Window::rect);
-        self.begin_survey(self.all_on_board(starts)?, Heading::Forward, window)
+        let mut inquiry = self.inquiry();
+        let starts = inquiry.all_on_board(starts)?;
+        Ok(inquiry.begin_survey(starts, Heading::Forward, region_of(window))?)
     }
 
     /// Works on a field of this solver's, whose walls have not changed since, until it is complete
@@ -97,105 +99,115 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// [`Error::WorkspaceFull`] is about one square, and another call goes on with the rest.
+    /// [`Error::WorkspaceFull`] is about the square at which the work ran out. Each call has the
+    /// budget of one question, so another goes on with the rest.
     pub fn continue_field(
         &mut self,
         field: &mut Field,
-        mut is_time_up: impl FnMut() -> bool,
+        is_time_up: impl FnMut() -> bool,
     ) -> Result<bool, Error> {
-        loop {
-            match (field.pending.last(), &field.bulk) {
-                (Some(_), _) if self.is_wider_flood_due(field) => self.flood_wider(field)?,
-                (Some(&at), _) => self.ask(field, at)?,
-                (None, Bulk::AfterRim) => self.flood_inward(field)?,
-                (None, _) => return Ok(true),
-            }
-            if is_time_up() {
-                return Ok(field.pending.is_empty() && !matches!(field.bulk, Bulk::AfterRim));
-            }
-        }
+        Ok(self.inquiry().survey(field, is_time_up)?)
     }
+}
 
-    pub(super) fn begin_survey(
+fn region_of(window: impl Into<Option<Window>>) -> Rect {
+    window.into().map_or(Rect::RANGE, Window::rect)
+}
+
+impl Inquiry<'_> {
+    pub fn begin_survey(
         &mut self,
         mut sources: Vec<Point>,
         heading: Heading,
         window: Rect,
-    ) -> Result<Field, Error> {
+    ) -> Result<Field, Halt> {
         sources.sort_unstable();
         sources.dedup();
-        self.lift(sources.first().copied().filter(|_| sources.len() == 1));
-        let ground = self.search.ground.clone();
+        let (ground, limits) = (self.ground(), self.budget.limits);
         let window = window.within(ground.bounds);
         // Each start frees a leg for its own piece only, which one flood cannot know.
         let is_mixed = ground.piece.has_legs
-            && sources.len() > 1
+            && sources.get(1).is_some()
             && sources.iter().any(|&it| ground.walls.contains(it));
-        let formula = self.search.leaper().filter(|&leaper| {
-            !self.has_walls() && (leaper == Leaper::KNIGHT || self.board == Board::plane())
-        });
-        let (rim, inside) = (ground.rim(window), ground.inside_rim(window));
-        let mut field = Field::blank(window, (self.board, ground, self.limits()), heading, sources);
-        let can_flood = self.wider_region(&field).is_some();
-        match formula {
-            _ if field.sources.is_empty() || window.area() == 0 => {}
-            Some(leaper) if field.sources.len() <= FEW_SOURCES || !can_flood => {
-                field.bulk = Bulk::Formula(leaper);
-            }
-            _ if !flood::fits(window, &self.search.effort) => return Err(Error::WorkspaceFull),
-            _ if is_mixed => {
-                field.margins = None;
-                field.ask_about(window.points(), self.limits())?;
-            }
-            _ if inside == window => self.flood_wider(&mut field)?,
-            _ => {
-                field.bulk = Bulk::AfterRim;
-                field.ask_about(rim, self.limits())?;
-                if self.is_wider_flood_due(&field) {
-                    self.flood_wider(&mut field)?;
-                }
+        let has_formula = ground.walls.is_empty()
+            && ground.piece.leaper().is_some()
+            && (ground.piece.is_knight() || *ground.board == Board::plane());
+        let mut field = Field::blank(window, (self.terrain.clone(), limits), heading, sources);
+        if field.sources.is_empty() || window.area() == 0 {
+            return Ok(field);
+        }
+        if has_formula && !field.is_flood_quicker_than_formula() {
+            field.bulk = Bulk::Formula;
+        } else if !flood::fits(window, limits) {
+            return Err(Halt::PastLimit);
+        } else if is_mixed {
+            field.floods = None;
+            field.ask_about(window.points())?;
+        } else {
+            field.bulk = Bulk::AfterRim;
+            field.ask_about(ground.rim(window))?;
+            if let Some(region) = field.due_flood() {
+                self.flood_wider(&mut field, region)?;
             }
         }
         Ok(field)
     }
 
-    /// Finds the distance of the last pending square.
-    fn ask(&mut self, field: &mut Field, at: Point) -> Result<(), Error> {
-        let before = self.search.effort.spent();
-        let found = self.closest(at, &field.sources, field.heading.opposite(), Work::MAX);
-        let moves = found.map(|(moves, _)| moves);
-        field.asking.work += self.search.effort.spent() - before;
-        field.asking.squares += 1;
-        match moves {
-            Err(Error::WorkspaceFull) if self.wider_region(field).is_some() => {
-                self.flood_wider(field)
+    /// Works on a field until it is complete, which it returns, or the time is up.
+    pub fn survey(
+        &mut self,
+        field: &mut Field,
+        mut is_time_up: impl FnMut() -> bool,
+    ) -> Result<bool, Halt> {
+        let is_whole = |it: &Field| it.pending.is_empty() && !matches!(it.bulk, Bulk::AfterRim);
+        while !is_whole(field) {
+            match (field.due_flood(), field.pending.last()) {
+                (Some(region), _) => self.flood_wider(field, region)?,
+                (None, Some(&at)) => self.ask(field, at)?,
+                (None, None) => self.flood_inward(field)?,
             }
-            Ok(_) | Err(Error::Unreachable | Error::WorkspaceFull) => {
-                with_spare_entry(&mut field.asked)?.insert(at, moves);
-                field.pending.pop();
-                moves.err().filter(|&error| error != Error::Unreachable).map_or(Ok(()), Err)
+            if is_time_up() {
+                break;
             }
-            Err(error) => Err(error),
         }
+        Ok(is_whole(field))
     }
 
-    fn flood_inward(&mut self, field: &mut Field) -> Result<(), Error> {
-        let Field { window, ground, heading, sources, asked, .. } = &*field;
-        let inside = sources.iter().filter(|&&it| window.contains(it)).map(|&it| (0, it));
-        let mut seeds =
-            collect(asked.iter().filter_map(|(&at, it)| Some((it.ok()?, at))).chain(inside))?;
-        seeds.sort_unstable();
-        let flood = match asked.values().any(|&it| it == Err(Error::WorkspaceFull)) {
-            true => Err(Error::WorkspaceFull),
-            false => {
-                Flood::from_seeds(ground, *heading, *window, &seeds, None, &mut self.search.effort)
-            }
+    /// Finds the distance of the last pending square.
+    fn ask(&mut self, field: &mut Field, at: Point) -> Result<(), Halt> {
+        let before = self.budget.spent();
+        let found = self.closest(at, &field.sources, field.heading.opposite());
+        field.note_asking(self.budget.spent() - before);
+        let moves = match (found, field.wider_region()) {
+            (Ok((_, places)), _) if places.is_empty() => Err(Error::Unreachable),
+            (Ok((moves, _)), _) => Ok(moves),
+            (Err(Halt::PastLimit), Some(region)) => return self.flood_wider(field, region),
+            (Err(Halt::PastLimit), None) => Err(Error::WorkspaceFull),
+            (Err(halt), _) => return Err(halt),
         };
-        match unless_too_large(flood)? {
+        with_spare_entry(&mut field.asked)?.insert(at, moves);
+        field.pending.pop();
+        if moves == Err(Error::WorkspaceFull) { Err(Halt::PastLimit) } else { Ok(()) }
+    }
+
+    fn flood_inward(&mut self, field: &mut Field) -> Result<(), Halt> {
+        let Field { window, heading, sources, asked, .. } = &*field;
+        let inside = sources.iter().filter(|&&it| window.contains(it)).map(|&it| (0, it));
+        let on_rim = asked.iter().filter_map(|(&at, moves)| Some((moves.ok()?, at)));
+        let mut seeds = collect(on_rim.chain(inside))?;
+        seeds.sort_unstable();
+        let ground = field.ground().within(*window);
+        let flood = match asked.values().any(|&moves| moves == Err(Error::WorkspaceFull)) {
+            true => None,
+            false => self
+                .budget
+                .allowing(Work::MAX, |it| Flood::from_seeds(ground, *heading, &seeds, it))?,
+        };
+        match flood {
             Some(flood) => (field.bulk, field.asked) = (Bulk::Flood(flood), Map::default()),
             None => {
+                field.ask_about(field.window.points())?;
                 field.bulk = Bulk::Nothing;
-                field.ask_about(field.window.points(), self.limits())?;
             }
         }
         Ok(())

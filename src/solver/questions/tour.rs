@@ -3,13 +3,16 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Solver;
+use super::{Inquiry, Solver};
 use crate::Error;
-use crate::solver::Square;
+use crate::solver::budget::Halt;
 use crate::solver::held_karp::{Hops, best_order};
+use crate::solver::memory::{collect, push};
 use crate::solver::point::narrow;
-use crate::solver::route::{Route, Way};
-use crate::solver::trip::Trip;
+use crate::solver::problem::Problem;
+use crate::solver::route::Route;
+use crate::solver::way::Way;
+use crate::solver::{Square, tuning};
 
 /// Where a tour ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,49 +94,50 @@ impl Solver {
         stops: &[Square],
         end: TourEnd,
     ) -> Result<Tour, TourError> {
-        let mut others = Vec::new();
+        let (mut inquiry, mut others) = (self.touring(stops), Vec::new());
         for &stop in stops {
-            self.on_board(stop).map_err(|error| TourError { error, stop: Some(stop) })?;
+            inquiry.on_board(stop).map_err(|error| TourError { error, stop: Some(stop) })?;
             if stop != from && !others.contains(&stop) {
-                others.push(stop);
+                push(&mut others, stop)?;
             }
             if others.len() > Tour::MOST_STOPS {
                 return Err(Error::TooManyStops.into());
             }
         }
-        let last = |solver: &mut Self, stop| match end {
+        let last = |inquiry: &mut Inquiry, stop| match end {
             TourEnd::Anywhere => Ok(Some(0)),
-            TourEnd::At(goal) => solver.hop(from, stop, goal),
+            TourEnd::At(goal) => inquiry.hop(from, stop, goal),
         };
-        let direct = last(self, from)?;
+        let direct = last(&mut inquiry, from)?;
         let unreachable = |stop| TourError { error: Error::Unreachable, stop: Some(stop) };
         let mut hops = Hops::default();
         for &stop in stops.iter().filter(|&&stop| stop == from).take(1).chain(&others) {
-            let first = self.hop(from, from, stop)?.ok_or(unreachable(stop))?;
-            hops.first.extend((stop != from).then_some(first));
+            let first = inquiry.hop(from, from, stop)?.ok_or(unreachable(stop))?;
+            if stop != from {
+                push(&mut hops.first, first)?;
+            }
         }
         let direct = direct.ok_or(Error::Unreachable)?;
         for (place, &stop) in others.iter().enumerate() {
-            hops.last.push(last(self, stop)?.ok_or(unreachable(stop))?);
+            push(&mut hops.last, last(&mut inquiry, stop)?.ok_or(unreachable(stop))?)?;
             let mut onward = Vec::new();
             for (other, &next) in others.iter().enumerate() {
                 let back = hops.between.get(other).map(|moves| moves[place]);
-                let moves = match back.filter(|_| self.search.ground.piece.is_reversible) {
+                let moves = match back.filter(|_| inquiry.terrain.piece.is_reversible) {
                     Some(same) => same,
-                    None => self.hop(from, stop, next)?,
+                    None => inquiry.hop(from, stop, next)?,
                 };
                 // Reaching is transitive, so an order exists if each pair has one.
                 if moves.is_none() && back == Some(None) {
                     return Err(unreachable(stop));
                 }
-                onward.push(moves);
+                push(&mut onward, moves)?;
             }
-            hops.between.push(onward);
+            push(&mut hops.between, onward)?;
         }
-        let (moves, order) =
-            best_order(&hops, &mut self.search.effort)?.unwrap_or((direct, Vec::new()));
+        let (moves, order) = best_order(&hops, inquiry.budget)?.unwrap_or((direct, Vec::new()));
         let at_start = stops.contains(&from).then_some(from);
-        let order = at_start.into_iter().chain(order.into_iter().map(|it| others[it])).collect();
+        let order = collect(at_start.into_iter().chain(order.into_iter().map(|it| others[it])))?;
         Ok(Tour { from, order, end, moves })
     }
 
@@ -144,29 +148,40 @@ impl Solver {
     /// Those of [`Solver::route`].
     pub fn tour_route(&mut self, tour: &Tour) -> Result<Route, Error> {
         let end = if let TourEnd::At(goal) = tour.end { Some(goal) } else { None };
-        let (mut at, mut way) = (tour.from, Way::at(tour.from.into()));
+        let (mut inquiry, mut at, mut way) =
+            (self.touring(&tour.order), tour.from, Way::at(tour.from.into()));
         for next in tour.order.iter().copied().chain(end) {
-            let trip = self.hop_trip(tour.from, at, next)?;
-            (at, way) = (next, way.then_follow(self.way(trip)?));
+            let hop = inquiry.hop_problem(tour.from, at, next)?;
+            (at, way) = (next, way.then(inquiry.way(&hop)?)?);
         }
-        way.into_route()
+        Route::of(way)
     }
 
+    fn touring(&mut self, stops: &[Square]) -> Inquiry<'_> {
+        let stops = stops.len().min(Tour::MOST_STOPS);
+        self.inquiry_for(|limits, walls| tuning::a_tour(limits, walls, stops))
+    }
+}
+
+impl<'a> Inquiry<'a> {
     /// The moves of one hop of a tour that began at `start`; `None` if there is no way.
     fn hop(&mut self, start: Square, from: Square, to: Square) -> Result<Option<u64>, Error> {
-        match self.hop_trip(start, from, to).and_then(|trip| self.moves(trip)) {
+        match self.hop_problem(start, from, to).and_then(|hop| self.moves(&hop)) {
             Err(Error::Unreachable) => Ok(None),
             moves => narrow(moves?).map(Some),
         }
     }
 
-    fn hop_trip(&mut self, start: Square, from: Square, to: Square) -> Result<Trip, Error> {
-        let trip = self.trip(from, to)?;
-        if from != start {
-            self.lift(Some(start.into()));
-            self.leave_start();
-        }
-        Ok(trip)
+    fn hop_problem(&self, start: Square, from: Square, to: Square) -> Result<Problem<'a>, Error> {
+        let hop = self.problem(from, to)?;
+        let later = Problem { ground: hop.ground.after_leaving(start.into()), ..hop };
+        Ok(if from == start { hop } else { later })
+    }
+}
+
+impl From<Halt> for TourError {
+    fn from(halt: Halt) -> Self {
+        Error::from(halt).into()
     }
 }
 

@@ -2,14 +2,19 @@
 
 use core::iter::successors;
 
-use super::Solver;
-use super::field::{Bulk, Field, by_formula};
-use crate::solver::Square;
-use crate::solver::budget::Work;
-use crate::solver::ground::Heading;
+use super::Inquiry;
+use super::field::{Bulk, Field};
+use crate::Error;
+use crate::solver::budget::{Budget, Halt};
+use crate::solver::kept::KeptFloods;
+use crate::solver::memory::collect;
+use crate::solver::plane::{Plane, Tables};
 use crate::solver::point::{Moves, Point, Rect};
-use crate::solver::route::{Route, Stretch, Way};
-use crate::{Error, Leaper};
+use crate::solver::problem::Problem;
+use crate::solver::route::Route;
+use crate::solver::trip::{Heading, Trip};
+use crate::solver::way::{Stretch, Way};
+use crate::solver::{Square, tuning};
 
 impl Field {
     /// The squares of the window that are one move nearer a source. In a field to some goals, they
@@ -22,7 +27,7 @@ impl Field {
     /// the leg that it freed. Such a move is left out here, but [`Field::walk`] finds it.
     pub fn downhill(&self, square: Square) -> impl Iterator<Item = Square> {
         let at = Point::from(square);
-        let beside = self.ground.next(self.heading.opposite(), at);
+        let beside = self.ground().next(self.heading.opposite(), at);
         let moves = match self.moves(at) {
             Err(Error::Unreachable) if self.heading == Heading::Backward => {
                 beside.filter_map(|next| Some(self.moves(next).ok()? + 1)).min()
@@ -45,57 +50,54 @@ impl Field {
     pub fn walk(&self, square: Square) -> Result<Route, Error> {
         let (start, moves) = (Point::from(square), self.moves(square.into())?);
         let way = match self.bulk {
-            Bulk::Formula(leaper) => self.way_by_formula(leaper, square, moves),
+            Bulk::Formula => self.way_by_formula(start, moves).transpose()?,
             _ => {
                 let step =
                     |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));
-                let squares = successors(Some((start, moves)), step).skip(1).map(|(at, _)| at);
-                Some(Way::at(start).then_land_on(squares)?)
+                Some(Way::through(collect(successors(Some((start, moves)), step).map(|it| it.0))?)?)
             }
         };
         match way.filter(|way| way.moves == moves && Rect::RANGE.holds(way.extent)) {
-            Some(whole) => whole.into_route(),
-            None => self.walk_by_search(square),
+            Some(whole) => Route::of(whole),
+            None => Route::of(self.way_by_search(start)?),
         }
     }
 
     fn nearer(&self, at: Point, moves: Moves) -> impl Iterator<Item = Point> {
         let is_nearer = move |next| self.known(next) == Ok(moves - 1);
-        self.ground.next_where(self.heading.opposite(), at, is_nearer)
+        self.ground().next_where(self.heading.opposite(), at, is_nearer)
     }
 
-    fn way_by_formula(&self, leaper: Leaper, from: Square, moves: Moves) -> Option<Way> {
-        let is_nearest =
-            |&&it: &&Point| by_formula(&self.board, leaper, it, from.into()) == Some(moves);
-        let source = self.sources.iter().find(is_nearest)?;
-        let (to, span) = (source.square()?, Rect::at(*source).with(from.into()));
-        // A leaper's route keeps within a few moves of the straight line.
-        let aside = if leaper == Leaper::KNIGHT { 0 } else { 6 * self.ground.piece.reach };
-        let stretch = Stretch::by_formula(&self.board, leaper, from, to)?;
-        Some(Way::at(from.into()).then(stretch, moves, span.grown(Point::both(aside))))
+    fn way_by_formula(&self, from: Point, moves: Moves) -> Option<Result<Way, Halt>> {
+        let ground = self.terrain.ground();
+        let to = *self.sources.iter().find(|&&it| ground.by_formula(it, from) == Some(moves))?;
+        let trip = Trip { from, to };
+        let stretch = Stretch::by_formula(ground.board, ground.piece.leaper()?, trip)?;
+        Some(Way::of(stretch, trip, moves, trip.near_line(ground.piece.reach)))
     }
 
-    fn walk_by_search(&self, from: Square) -> Result<Route, Error> {
-        let solver = |heading| {
-            let mut solver = Solver::new(self.board, self.ground.piece.set(heading).clone());
-            solver.search.ground.walls = self.ground.walls.clone();
-            solver.set_limits(self.limits);
-            solver
-        };
-        let downward = self.heading.opposite();
-        let (_, places) =
-            solver(Heading::Forward).closest(from.into(), &self.sources, downward, Work::MAX)?;
-        let (mut solver, mut route) = (solver(downward), Err(Error::OutOfRange));
-        for source in places.into_iter().filter_map(|place| self.sources[place].square()) {
-            // A start that is blocked is open to the piece that left it.
-            let was_blocked = solver.is_blocked(source);
-            solver.set_blocked(source, false)?;
-            route = solver.route(from, source);
-            if !matches!(route, Err(Error::OutOfRange)) {
-                break;
+    fn way_by_search(&self, at: Point) -> Result<Way, Error> {
+        let (terrain, downward) = (&self.terrain, self.heading.opposite());
+        let (mut tables, mut kept, mut budget): (Tables, KeptFloods, Budget) = Default::default();
+        budget.limits = self.limits;
+        budget.begin(tuning::a_question(self.limits, terrain.walls.len()));
+        let plane = Plane::new(&terrain.piece, &mut tables);
+        let mut inquiry = Inquiry::new(terrain, plane, &mut kept, &mut budget);
+        let (_, places) = inquiry.closest(at, &self.sources, downward)?;
+        let mut ways = places.into_iter().map(|place| {
+            let (source, ground) = (self.sources[place], terrain.ground());
+            let problem = |start, from, to| Problem {
+                ground: ground.leaving(start),
+                plane,
+                trip: Trip { from, to },
+            };
+            match downward {
+                Heading::Forward => inquiry.way(&problem(at, at, source)),
+                // A start that is blocked is open to the piece that left it.
+                _ if ground.piece.is_reversible => inquiry.way(&problem(source, at, source)),
+                _ => inquiry.way(&problem(source, source, at)).map(Way::reversed),
             }
-            solver.set_blocked(source, was_blocked)?;
-        }
-        route
+        });
+        ways.find(|way| !matches!(way, Err(Error::OutOfRange))).unwrap_or(Err(Error::OutOfRange))
     }
 }

@@ -1,13 +1,12 @@
-//! The squares that a search reached after each number of moves, where long runs of them repeat.
+//! The squares that a wave reached after each number of moves, where long runs of them repeat.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::memory::{collect, push};
-use super::point::{Moves, Point, Rect};
-use crate::Error;
-
-/// Sorted.
-pub type Layer = Vec<Point>;
+use crate::solver::budget::Halt;
+use crate::solver::flood::{Atlas, Patch};
+use crate::solver::memory::{collect, push};
+use crate::solver::point::{Moves, Point};
 
 /// Each layer is the one `moves` before it, moved by `shift`.
 #[derive(Clone, Copy)]
@@ -16,107 +15,112 @@ pub struct Period {
     pub shift: Point,
 }
 
-/// Some layers that were searched, and perhaps many more that repeat the last of them.
-pub struct Run {
+/// Some stored layers, one move apart.
+#[derive(Clone)]
+struct Run {
     /// The moves to the first.
-    pub first: Moves,
-    pub layers: Vec<Layer>,
-    pub period: Option<Period>,
+    depth: Moves,
+    /// Their numbers among all the stored layers.
+    stored: Range<usize>,
+    /// How the layers go on until the next run, if that does not begin at once.
+    period: Option<Period>,
 }
 
+impl Run {
+    /// The moves to the last stored layer.
+    fn last_depth(&self) -> Moves {
+        self.depth + self.stored.len() as Moves - 1
+    }
+}
+
+#[derive(Clone)]
 pub struct Layers {
-    /// Each holds up to where the next begins.
+    patches: Vec<Patch>,
+    /// Where each stored layer begins among the patches, and where the last ends.
+    starts: Vec<usize>,
     earlier: Vec<Run>,
-    pub latest: Run,
-    /// A rectangle round the squares of all the layers.
-    pub extent: Rect,
-    /// How many of the last layers the next one depends on.
-    pub memory: usize,
+    latest: Run,
+    /// Whether each layer's patches are in the order of their slots.
+    is_sorted: bool,
 }
 
 impl Layers {
-    pub fn new(source: Point, memory: usize) -> Self {
-        let latest = Run { first: 0, layers: Vec::from([Vec::from([source])]), period: None };
-        Self { earlier: Vec::new(), latest, extent: Rect::at(source), memory }
+    pub fn new(first: &[Patch]) -> Result<Self, Halt> {
+        let (starts, latest) = (collect([0])?, Run { depth: 0, stored: 0..0, period: None });
+        let mut layers =
+            Self { patches: Vec::new(), starts, earlier: Vec::new(), latest, is_sorted: false };
+        layers.push(first).map(|()| layers)
     }
 
     /// The moves to the last layer.
     pub fn depth(&self) -> Moves {
-        self.latest.first + self.latest.layers.len() as Moves - 1
+        self.latest.last_depth()
     }
 
-    /// The last layer.
-    pub fn front(&self) -> &[Point] {
-        self.latest.layers.last().map_or(&[], Vec::as_slice)
+    /// The numbers of the stored layers since the last skip.
+    pub fn latest_run(&self) -> Range<usize> {
+        self.latest.stored.clone()
     }
 
-    /// The layers that the next one depends on.
-    pub fn remembered(&self) -> &[Layer] {
-        &self.latest.layers[self.latest.layers.len().saturating_sub(self.memory)..]
+    pub fn stored(&self, layer: usize) -> &[Patch] {
+        &self.patches[self.starts[layer]..self.starts[layer + 1]]
     }
 
-    pub fn has_jumped(&self) -> bool {
-        !self.earlier.is_empty()
+    pub fn push(&mut self, layer: &[Patch]) -> Result<(), Halt> {
+        self.patches.try_reserve(layer.len())?;
+        self.patches.extend_from_slice(layer);
+        self.latest.stored.end += 1;
+        push(&mut self.starts, self.patches.len())
     }
 
-    pub fn push(&mut self, layer: Layer) -> Result<(), Error> {
-        self.extent = layer.iter().copied().fold(self.extent, Rect::with);
-        push(&mut self.latest.layers, layer)
+    /// Begins a run with a layer that is so many periods after the last, or else replaces it.
+    pub fn skip(&mut self, periods: Option<(Period, i128)>, layer: &[Patch]) -> Result<(), Halt> {
+        let skipped = periods.map_or(0, |(period, times)| period.moves as Moves * times);
+        let end = self.latest.stored.end;
+        let next = Run { depth: self.depth() + skipped, stored: end..end, period: None };
+        let done = core::mem::replace(&mut self.latest, next);
+        push(&mut self.earlier, Run { period: periods.map(|it| it.0), ..done })?;
+        self.push(layer)
     }
 
-    /// Goes on by so many periods, whose squares stay within `swept`.
-    pub fn jump(&mut self, period: Period, times: i128, swept: Rect) -> Result<(), Error> {
-        let moved = |layer: &Layer| collect(layer.iter().map(|&it| it + period.shift * times));
-        let done = self.begin_run(period.moves as Moves * times, moved)?;
-        self.extent = self.extent.with(swept.low).with(swept.high);
-        push(&mut self.earlier, Run { period: Some(period), ..done })
+    pub fn sort(&mut self) {
+        for ends in self.starts.windows(2) {
+            self.patches[ends[0]..ends[1]].sort_unstable_by_key(|patch| patch.slot);
+        }
+        self.is_sorted = true;
     }
 
-    /// Goes on from only some squares of the remembered layers.
-    pub fn restart(&mut self, keep: impl Fn(&Point) -> bool) -> Result<(), Error> {
-        let done = self.begin_run(0, |layer| collect(layer.iter().copied().filter(&keep)))?;
-        push(&mut self.earlier, done)
+    fn run(&self, moves: Moves) -> &Run {
+        debug_assert!((0..=self.depth()).contains(&moves));
+        let begun = &self.earlier[..self.earlier.partition_point(|run| run.depth <= moves)];
+        begun.last().filter(|_| moves < self.latest.depth).unwrap_or(&self.latest)
     }
 
-    /// Begins with the remembered layers, changed and so many moves later. It returns the last run.
-    fn begin_run(
-        &mut self,
-        later: Moves,
-        change: impl Fn(&Layer) -> Result<Layer, Error>,
-    ) -> Result<Run, Error> {
-        let layers = self.remembered().iter().map(change).collect::<Result<Vec<_>, _>>()?;
-        let first = self.depth() + later + 1 - layers.len() as Moves;
-        Ok(core::mem::replace(&mut self.latest, Run { first, layers, period: None }))
-    }
-
-    /// The run that holds the layer after so many moves.
-    pub fn run(&self, moves: Moves) -> &Run {
-        let begun = &self.earlier[..self.earlier.partition_point(|run| run.first <= moves)];
-        begun.last().filter(|_| moves < self.latest.first).unwrap_or(&self.latest)
+    /// If the layer after so many moves was skipped: its period, and the moves since the last layer
+    /// that was stored.
+    pub fn skipped(&self, moves: Moves) -> Option<(Period, Moves)> {
+        let run = self.run(moves);
+        run.period.zip(Some(moves - run.last_depth()).filter(|since| since.is_positive()))
     }
 
     /// The layer after so many moves, as a stored one and a shift.
-    pub fn get(&self, moves: Moves) -> (&[Point], Point) {
+    pub fn get(&self, moves: Moves) -> (usize, Point) {
+        let (back, shift) = self.skipped(moves).map_or((0, Point::ZERO), |(period, since)| {
+            let times = (since as u128).div_ceil(period.moves as u128) as i128;
+            (period.moves as Moves * times, period.shift * times)
+        });
         let run = self.run(moves);
-        let (mut place, mut shift) = (moves - run.first, Point::ZERO);
-        let past = place - run.layers.len() as Moves;
-        if let Some(period) = run.period.filter(|_| past >= 0) {
-            let times = past / period.moves as Moves + 1;
-            (place, shift) = (place - period.moves as Moves * times, period.shift * times);
-        }
-        let layer = usize::try_from(place).ok().and_then(|place| run.layers.get(place));
-        (layer.map_or(&[], Vec::as_slice), shift)
+        (run.stored.start + (moves - back - run.depth) as usize, shift)
     }
 
-    /// If the layers below this one repeat: how, and how many times.
-    pub fn repeats_below(&self, moves: Moves) -> Option<(Period, i128)> {
-        let run = self.run(moves);
-        let skipped = moves - run.first - run.layers.len() as Moves;
-        run.period.map(|period| (period, skipped / period.moves as Moves))
-    }
-
-    pub fn contains(&self, moves: Moves, point: Point) -> bool {
+    pub fn contains(&self, atlas: &Atlas, moves: Moves, square: Point) -> bool {
         let (layer, shift) = self.get(moves);
-        layer.binary_search(&(point - shift)).is_ok()
+        let Some((slot, bit)) = atlas.place(square - shift) else { return false };
+        let layer = self.stored(layer);
+        let place = match self.is_sorted {
+            true => layer.binary_search_by_key(&slot, |patch| patch.slot).ok(),
+            false => layer.iter().position(|patch| patch.slot == slot),
+        };
+        place.is_some_and(|place| layer[place].squares & bit != 0)
     }
 }

@@ -1,109 +1,94 @@
-//! Breadth-first search that remembers only a few layers, so that it can be seen to repeat.
+//! A flood from one end of a trip that keeps its layers, and skips those that only repeat.
 //!
-//! Forgetting does no harm: a square may come again in a later layer, but every square of a layer
-//! is reached in that many moves, and each is in the layer of its distance.
+//! Every square of a layer is reached in that many moves. And every square of a route that the lens
+//! allows is in the layer of its distance. So the first layer that has the target gives its distance.
 
-use alloc::vec::Vec;
+mod layers;
+mod lens;
+mod repeats;
+mod trace;
 
-use super::{Search, Trip};
-use crate::Error;
-use crate::solver::budget::{PROBE, Work};
-use crate::solver::ground::{Heading, Piece};
-use crate::solver::layers::Layers;
-use crate::solver::memory::push;
-use crate::solver::point::{ENDLESS, Moves};
+pub use self::layers::{Layers, Period};
+use self::lens::Lens;
+use super::budget::{Budget, Halt};
+use super::flood::{Atlas, Front, Grid};
+use super::point::{Moves, Point};
+use super::problem::Problem;
+use super::tile;
+use super::trip::Heading;
+use super::tuning;
 
-/// A piece that can go back never lands farther behind than the layer before the front. Any other
-/// can, and would start a second wave if it found those squares forgotten.
-const MEMORY_ONE_WAY: usize = 24;
-
-pub struct Wave {
-    pub trip: Trip,
-    pub heading: Heading,
-    pub layers: Layers,
-    /// Squares on no route of at most so many moves are left out. `ENDLESS` keeps them all.
-    pub most: Moves,
-    /// The fewest moves of a route through any square that was left out.
-    least_left_out: Option<Moves>,
+pub struct Wave<'a> {
+    problem: Problem<'a>,
+    heading: Heading,
+    lens: Lens,
+    front: Front<'a>,
+    layers: Layers,
 }
 
-pub enum Progress {
-    Going,
-    Arrived,
-    /// Any route takes at least so many moves, which is more than the wave allowed.
-    Longer(Moves),
-}
-
-impl Wave {
-    pub fn new(piece: &Piece, trip: Trip, heading: Heading, most: Moves) -> Self {
-        let memory = if piece.is_reversible { 2 } else { MEMORY_ONE_WAY };
-        let layers = Layers::new(trip.source(heading), memory);
-        Self { trip, heading, layers, most, least_left_out: None }
+impl<'a> Wave<'a> {
+    /// With `most`, it may leave out the squares that are on no route of at most so many moves.
+    pub fn new(
+        problem: &Problem<'a>,
+        heading: Heading,
+        most: Option<Moves>,
+        budget: &mut Budget,
+    ) -> Result<Self, Halt> {
+        let (ground, source) = (problem.ground, problem.trip.source(heading));
+        let grid = Grid::through(source, ground.piece.scale);
+        let mut front = Front::new(ground, heading, grid, budget)?;
+        front.add(source, budget)?;
+        let (lens, layers) = (Lens::new(ground.piece, most), Layers::new(&front.patches)?);
+        Ok(Self { problem: *problem, heading, lens, front, layers })
     }
 
-    /// What it means that no new square will come.
-    pub fn ended(&self) -> Result<Progress, Error> {
-        self.least_left_out.map(Progress::Longer).ok_or(Error::Unreachable)
-    }
-}
-
-impl Search {
-    /// Adds a layer.
-    pub(super) fn advance(&mut self, wave: &mut Wave) -> Result<Progress, Error> {
-        let front = wave.layers.front();
-        let landings =
-            front.len().saturating_mul(self.ground.piece.set(wave.heading).moves().len());
-        self.effort.spend((landings as Work + 8) * PROBE)?;
-        let mut reached = Vec::new();
-        reached.try_reserve(landings).map_err(|_| Error::OutOfMemory)?;
-        reached.extend(front.iter().flat_map(|&at| self.ground.next(wave.heading, at)));
-        reached.sort_unstable();
-        reached.dedup();
-        for layer in wave.layers.remembered().iter().rev() {
-            reached.retain(|at| layer.binary_search(at).is_err());
-        }
-
-        let (played, mut layer) = (wave.layers.depth() + 1, Vec::new());
-        for at in reached {
-            let to_go = match wave.most {
-                ENDLESS => Some(0),
-                _ => self.moves_left(wave.trip, wave.heading, at)?,
-            };
-            match to_go.map(|to_go| played + to_go) {
-                Some(total) if total <= wave.most => push(&mut layer, at)?,
-                total => wave.least_left_out = wave.least_left_out.into_iter().chain(total).min(),
+    /// The wave that has come to its target; `None` if it died out first.
+    pub fn run(
+        problem: &Problem<'a>,
+        heading: Heading,
+        most: Option<Moves>,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Halt> {
+        let (mut wave, mut until_look) =
+            (Self::new(problem, heading, most, budget)?, tuning::FIRST_LOOK);
+        let target = problem.trip.target(heading);
+        while !wave.layers.contains(&wave.front.atlas, wave.depth(), target) {
+            if until_look == 0 {
+                wave.skip_repeats(budget)?;
+                until_look = tuning::until_next_look(wave.layers.latest_run().len());
+            }
+            until_look -= 1;
+            if !wave.advance(budget)? {
+                return Ok(None);
             }
         }
-        if layer.is_empty() {
-            return wave.ended();
-        }
-        let target = wave.trip.source(wave.heading.opposite());
-        let has_arrived = layer.binary_search(&target).is_ok();
-        wave.layers.push(layer)?;
-        Ok(if has_arrived { Progress::Arrived } else { Progress::Going })
+        debug_assert!(most.is_none_or(|most| wave.depth() <= most));
+        Ok(Some(wave))
     }
 
-    /// Adds a layer, and skips ahead if it can.
-    pub(super) fn advance_far(&mut self, wave: &mut Wave) -> Result<Progress, Error> {
-        match self.advance(wave)? {
-            Progress::Going => self.skip_repeats(wave),
-            end => Ok(end),
-        }
+    /// Adds a layer, and returns whether it has any squares.
+    pub fn advance(&mut self, budget: &mut Budget) -> Result<bool, Halt> {
+        self.front.advance(budget)?;
+        self.lens.trim(&self.problem, self.heading, self.depth() + 1, &mut self.front, budget)?;
+        self.layers.push(&self.front.patches)?;
+        Ok(!self.front.patches.is_empty())
     }
 
-    /// The layers from the goal to the start, if a route has at most so many moves.
-    pub(in crate::solver) fn wave_from_goal(
-        &mut self,
-        trip: Trip,
-        most: Moves,
-    ) -> Result<Layers, Error> {
-        let mut wave = Wave::new(&self.ground.piece, trip, Heading::Backward, most);
-        loop {
-            match self.advance_far(&mut wave)? {
-                Progress::Going => {}
-                Progress::Arrived => return Ok(wave.layers),
-                Progress::Longer(_) => return Err(Error::Unreachable),
-            }
-        }
+    /// The moves to the last layer.
+    pub fn depth(&self) -> Moves {
+        self.layers.depth()
+    }
+
+    /// The squares of the last layer.
+    pub fn squares(&self) -> impl Iterator<Item = Point> {
+        let Front { atlas, patches, .. } = &self.front;
+        let points = patches.iter().flat_map(|it| tile::points(atlas.tile(it.slot), it.squares));
+        points.map(|point| atlas.grid.square(point))
+    }
+
+    /// The layers, made ready for many looks.
+    pub fn into_layers(mut self) -> (Atlas, Layers) {
+        self.layers.sort();
+        (self.front.atlas, self.layers)
     }
 }

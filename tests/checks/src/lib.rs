@@ -1,5 +1,6 @@
 //! Comparisons of the library with the oracle, shared by the tests and the fuzz targets.
 
+pub mod allocator;
 pub mod batch;
 pub mod blocked;
 pub mod case;

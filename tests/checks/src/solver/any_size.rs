@@ -3,10 +3,10 @@
 use knight_moves::solver::{Limits, Move, MoveSet, Solver, Square, Window};
 use knight_moves::{Board, Error, Leaper};
 
-use super::draw_piece;
+use super::{METHODS, Shares, draw_piece};
 use crate::dice::Dice;
 
-pub fn any_size(dice: &mut impl Dice) {
+pub fn any_size(dice: &mut impl Dice, shares: &mut Shares) {
     let piece: MoveSet = match dice.below(8) {
         0 => Leaper::new(number(dice) as u32, number(dice) as u32).into(),
         1 => {
@@ -34,22 +34,29 @@ pub fn any_size(dice: &mut impl Dice) {
     }
 
     let moves = solver.distance(from, to);
-    let agrees = |other: Result<u64, Error>, own: &[Error]| {
-        let is_excused = |it: Result<u64, Error>| it == Err(Error::WorkspaceFull);
+    // The questions that have no trip to search would hide the refusals of the others.
+    let is_real = ![Err(Error::OffBoard), Err(Error::Unreachable), Ok(0)].contains(&moves);
+    let mut agrees = |name, other: Result<u64, Error>, own: &[Error]| {
+        let is_refused = [other, moves].contains(&Err(Error::WorkspaceFull));
         let is_own = other.is_err_and(|error| own.contains(&error));
-        assert!(
-            other == moves || is_own || is_excused(other) || is_excused(moves),
-            "{other:?}, not {moves:?}"
-        );
+        assert!(other == moves || is_own || is_refused, "{name}: {other:?}, not {moves:?}");
+        if is_real {
+            shares.entry(name).or_default().note(!is_refused);
+        }
     };
     let route = solver.route(from, to);
-    agrees(route.clone().map(|it| it.moves()), &[Error::OutOfRange]);
-    agrees(solver.nearest(from, &[to, to]).map(|it| it.1), &[]);
-    agrees(solver.all_routes(from, to).map(|it| it.moves()), &[Error::OutOfRange]);
-    agrees(solver.field(&[from], Window { low: to, high: to }).and_then(|it| it.distance(to)), &[]);
-    agrees(solver.count_digits(from, to).and(moves), &[]);
+    agrees("route", route.clone().map(|it| it.moves()), &[Error::OutOfRange]);
+    agrees("nearest", solver.nearest(from, &[to, to]).map(|it| it.1), &[]);
+    agrees("all routes", solver.all_routes(from, to).map(|it| it.moves()), &[Error::OutOfRange]);
+    let field = solver.field(&[from], Window { low: to, high: to });
+    agrees("field", field.and_then(|it| it.distance(to)), &[]);
+    agrees("digits", solver.count_digits(from, to).and(moves), &[]);
     if piece.is_reversible() && !solver.is_blocked(from) && !solver.is_blocked(to) {
-        agrees(solver.distance(to, from), &[]);
+        agrees("way back", solver.distance(to, from), &[]);
+    }
+    for method in METHODS {
+        let alone = solver.route_by(method, from, to).map(|it| it.moves());
+        agrees("a method alone", alone, &[Error::OutOfRange]);
     }
     let Ok(route) = route else { return };
     let squares: Vec<Square> = route.clone().take(12).collect();

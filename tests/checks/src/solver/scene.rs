@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use knight_moves::solver::{Limits, Move, MoveSet, Solver};
-use knight_moves::{Error, Leaper};
 use oracle::pieces;
-use oracle::survey::leaps;
 use oracle::{Area, Point};
 
+use super::pieces::{draw_piece, reach_of};
 use crate::dice::Dice;
 use crate::{board, point, range_of, square};
 
@@ -27,27 +26,40 @@ impl Scene {
         let piece = draw_piece(dice);
         let length = if dice.one_in(2) { 2 + dice.below(12) } else { 2 + dice.below(longest) };
         let width = if dice.one_in(3) { length } else { 1 + dice.below(12) };
-        Self::of_size(dice, piece, [length, width])
+        let mut scene = Self::of_size(dice, piece, [length, width], true);
+        let mut limits = Limits::default();
+        match dice.below(4) {
+            0 => (limits.area, limits.visits) = (0, 1 << 12),
+            1 => (limits.area, limits.visits) = (1 << 20, dice.pick(&[0, 1 << 6])),
+            _ => {}
+        }
+        scene.solver.set_limits(limits);
+        scene
     }
 
     /// Long enough to be searched from its two ends, and with no flood allowed.
     pub fn draw_long(dice: &mut impl Dice) -> Self {
         let piece = draw_piece(dice);
-        let reach =
-            piece.moves().iter().map(|it| it.offset().0.abs().max(it.offset().1.abs())).max();
-        let length = (50 + dice.below(30)) * i128::from(reach.unwrap_or(1));
+        let length = (50 + dice.below(30)) * reach_of(&piece).max(1);
         let width = if dice.one_in(4) { length / 2 } else { 1 + dice.below(12) };
-        let mut scene = Self::of_size(dice, piece, [length, width]);
+        let mut scene = Self::of_size(dice, piece, [length, width], true);
         let mut limits = Limits::default();
         (limits.area, limits.visits) = (0, 1 << 12);
         scene.solver.set_limits(limits);
         scene
     }
 
-    fn of_size(dice: &mut impl Dice, piece: MoveSet, [length, width]: [i128; 2]) -> Self {
+    /// The focus has these sides, in either order.
+    pub fn of_size(
+        dice: &mut impl Dice,
+        piece: MoveSet,
+        [length, width]: [i128; 2],
+        may_be_endless: bool,
+    ) -> Self {
         let sides = if dice.one_in(2) { (length, width) } else { (width, length) };
         let huge = |side| if side == width && width < length { side } else { 1 << 40 };
         let area = match dice.below(8) {
+            _ if !may_be_endless => Area::board(sides.0, sides.1),
             0 | 1 => Area::PLANE,
             2 => Area::QUADRANT,
             3 | 4 => Area::board(huge(sides.0), huge(sides.1)),
@@ -61,14 +73,7 @@ impl Scene {
             (place(room.low.0, room.high.0, sides.0), place(room.low.1, room.high.1, sides.1));
         let focus = Area { low, high: (low.0 + sides.0 - 1, low.1 + sides.1 - 1) };
 
-        let mut solver = Solver::new(board(area), piece.clone());
-        let mut limits = Limits::default();
-        match dice.below(4) {
-            0 => (limits.area, limits.visits) = (0, 1 << 12),
-            1 => (limits.area, limits.visits) = (1 << 20, dice.pick(&[0, 1 << 6])),
-            _ => {}
-        }
-        solver.set_limits(limits);
+        let solver = Solver::new(board(area), piece.clone());
         let plain =
             |it: &Move| (point(it.offset()), it.legs().iter().map(|&leg| point(leg)).collect());
         Self {
@@ -81,7 +86,7 @@ impl Scene {
     }
 
     pub fn reach(&self) -> i128 {
-        self.moves.iter().map(|((x, y), _)| x.abs().max(y.abs())).max().unwrap_or(0)
+        reach_of(self.solver.piece())
     }
 
     pub fn square(&self, dice: &mut impl Dice) -> Point {
@@ -112,6 +117,14 @@ impl Scene {
     pub fn far_ends(&self, dice: &mut impl Dice) -> (Point, Point) {
         let gap = |&(from, to): &(Point, Point)| (from.0 - to.0).abs().max((from.1 - to.1).abs());
         (0..6).map(|_| self.ends(dice)).max_by_key(gap).unwrap()
+    }
+
+    /// Far from the ends of the focus too, so that a wave runs off both ways.
+    pub fn inner_ends(&self, dice: &mut impl Dice) -> (Point, Point) {
+        let Area { low, high } = self.focus;
+        let mut inner = |low: i128, high: i128| low + (high - low) * (64 + dice.below(128)) / 255;
+        let mut end = || (inner(low.0, high.0), inner(low.1, high.1));
+        (end(), end())
     }
 
     /// Adds walls round an end, on a route, across the board or all over it; or takes some away.
@@ -150,18 +163,23 @@ impl Scene {
         assert_eq!(self.solver.has_walls(), !self.walls.is_empty());
     }
 
-    /// `None` if the solver refuses, which is right only where the limits were lowered.
-    pub fn answer<T>(&self, result: Result<T, Error>) -> Option<Result<T, Error>> {
-        let is_refused = result.as_ref().err() == Some(&Error::WorkspaceFull);
-        assert!(!is_refused || self.may_refuse(), "refused: {self:?}");
-        (!is_refused).then_some(result)
+    /// A straight wall or a room, thick enough to stop the piece, round a square of the trip.
+    pub fn add_long_wall(&mut self, dice: &mut impl Dice, (from, to): (Point, Point)) {
+        let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+        let (near, size) = (dice.pick(&[from, to, middle]), 2 + dice.below(24));
+        let (center, thickness) = (self.beside(dice, near), self.reach());
+        let shape = dice.below(5);
+        let is_wall = |&(x, y): &Point| {
+            let (x, y) = (x - center.0, y - center.1);
+            let depth = [x, y, x + y, x - y, size - x.abs().max(y.abs())][shape as usize];
+            (0..thickness).contains(&depth)
+        };
+        let around = Area::around(center, center, size).within(self.focus);
+        around.points().filter(is_wall).for_each(|at| self.set_blocked(at, true));
     }
 
-    /// On an endless board, a piece that cannot go back may find no proof that there is no way.
-    fn may_refuse(&self) -> bool {
-        let is_endless = self.area.sides().0.max(self.area.sides().1) > 1 << 20;
+    pub fn has_low_limits(&self) -> bool {
         self.solver.limits() != Limits::default()
-            || is_endless && self.solver.piece().as_leaper().is_none()
     }
 
     fn set_blocked(&mut self, at: Point, is_blocked: bool) {
@@ -174,31 +192,5 @@ impl Scene {
         let reach = self.reach();
         let mut aside = || dice.below(2 * reach as u8 + 1) - reach;
         Some((x + aside(), y + aside())).filter(|&at| self.focus.contains(at)).unwrap_or((x, y))
-    }
-}
-
-pub fn draw_piece(dice: &mut impl Dice) -> MoveSet {
-    let leaper = |dice: &mut dyn FnMut() -> i128| leaps(dice(), dice());
-    let mut leg = || dice.below(4);
-    let (first, second) = (leaper(&mut leg), leaper(&mut leg));
-    let offset = |dice: &mut dyn FnMut() -> i128| square((dice() - 3, dice() - 3));
-    match dice.below(10) {
-        0 | 1 => Leaper::KNIGHT.into(),
-        2..=4 => Leaper::new(dice.below(4) as u32, 1 + dice.below(4) as u32).into(),
-        5 => MoveSet::horse(),
-        6 => MoveSet::new(first.into_iter().chain(second).map(square)).unwrap(),
-        kind => {
-            let mut moves = Vec::new();
-            for _ in 0..=dice.below(8) {
-                let bare = Move::new(offset(&mut || dice.below(7)));
-                let has_leg = kind == 7 && dice.one_in(2);
-                moves.push(if has_leg {
-                    bare.through(offset(&mut || 2 + dice.below(3)))
-                } else {
-                    bare
-                });
-            }
-            MoveSet::new(moves.into_iter().filter(|it| it.offset() != (0, 0))).unwrap()
-        }
     }
 }

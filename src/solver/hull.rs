@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::solver::MoveSet;
-use crate::solver::point::Point;
+use super::MoveSet;
+use super::point::{Point, common_factor};
 
 /// Two moves side by side on the convex hull of all the moves, `b` anticlockwise of `a`. Every
 /// offset between them is covered fastest by these two.
@@ -43,10 +43,19 @@ impl Facet {
     }
 }
 
+/// No move gains more than `speed` along the `normal`. The speed is 0 if the piece cannot go that way.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Side {
+    pub normal: Point,
+    pub speed: i128,
+}
+
 pub struct Hull {
     /// Each once.
     pub offsets: Vec<Point>,
-    pub facets: Vec<Facet>,
+    facets: Vec<Facet>,
+    /// One for each facet, and those that bound the directions in which the piece can go.
+    pub sides: Vec<Side>,
 }
 
 impl Hull {
@@ -63,11 +72,21 @@ impl Hull {
         let mut facets: Vec<_> =
             pairs.map(|(a, b)| Facet { a, b, has_b: true }).filter(is_facet).collect();
         if facets.is_empty() {
-            let ray = |&a: &Point| Facet { a, b: Point { x: -a.y, y: a.x }, has_b: false };
+            let ray = |&a: &Point| Facet { a, b: a.turned_left(), has_b: false };
             let is_longest = |&ray: &Facet| offsets.iter().all(|&it| ray.loss(it) >= 0);
             facets = offsets.iter().map(ray).filter(is_longest).collect();
         }
-        Self { offsets, facets }
+        let side = |along: Point| {
+            let unit = common_factor(along.x.abs(), along.y.abs());
+            let normal = along.turned_left().zip(Point::both(unit), i128::div_euclid);
+            Side { normal, speed: offsets.iter().map(|&it| normal.dot(it)).fold(0, i128::max) }
+        };
+        let barred =
+            facets.iter().flat_map(|it| [-it.a, it.b]).map(side).filter(|it| it.speed == 0);
+        let mut sides: Vec<_> = facets.iter().map(|it| side(it.a - it.b)).chain(barred).collect();
+        sides.sort_unstable();
+        sides.dedup();
+        Self { offsets, facets, sides }
     }
 
     /// The facet that covers an offset, and its place. `None` if no moves lead that way.
