@@ -151,3 +151,17 @@ impl Ground<'_> {
         region.points_round(Rect { low, high })
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_blocked_start_is_open_only_until_the_piece_has_left() {
+    let (board, piece) = (&Board::new(9, 10), &Piece::new(MoveSet::horse()));
+    let (mut walls, start) = (Walls::default(), Point { x: 7, y: 2 });
+    walls.add((7, 2)).unwrap();
+    let bounds = Rect { low: (1, 1).into(), high: (8, 9).into() };
+    let ground = Ground { board, piece, walls: &walls, bounds, start: None, vacated: None };
+    let (first, later) = (ground.leaving(start), ground.leaving(start).after_leaving(start));
+    assert_eq!([ground, first, later].map(|it| it.is_open(start)), [false, true, false]);
+    assert_eq!([ground, first, later].map(|it| it.blocks_a_leg(start)), [true, false, false]);
+    assert_eq!(ground.to_edges(start), Point { x: 1, y: 1 });
+}

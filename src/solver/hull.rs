@@ -94,3 +94,11 @@ impl Hull {
         self.facets.iter().copied().enumerate().find(|(_, facet)| facet.spans(offset))
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_sides_bound_where_and_how_fast_a_piece_goes() {
+    let sides = Hull::of(&"{4,2 1,3}".parse().unwrap()).sides;
+    let sides = sides.iter().map(|side| (side.normal.x, side.normal.y, side.speed));
+    assert!(sides.eq([(-3, 1, 0), (1, -2, 0), (1, 3, 10)]));
+}

@@ -82,6 +82,12 @@ impl Line {
         ground.walls.first_met(self.moves, near, meeting, budget)
     }
 
+    /// Whether all its moves are sure to be legal.
+    pub fn is_clear(&self, ground: &Ground, budget: &mut Budget) -> Result<bool, Halt> {
+        Ok(ground.bounds.holds(self.extent(self.moves))
+            && self.first_wall(ground, budget)?.is_none())
+    }
+
     fn moves_to(&self, square: Point) -> Option<Moves> {
         let moves = self.facet.cost(self.heading.turn(square - self.origin)) / self.facet.whole();
         ((0..=self.moves).contains(&moves) && self.after(moves) == square).then_some(moves)
@@ -95,7 +101,7 @@ fn a_line_knows_its_squares_without_a_walk() {
     let facets =
         around.points().flat_map(|a| around.points().map(move |b| Facet { a, b, has_b: true }));
     for facet in facets.filter(|facet| facet.whole() > 0) {
-        for counts in [(0, 3), (3, 0), (1, 4), (5, 2)] {
+        for counts in [(0, 3), (3, 0), (1, 4), (5, 2), (2, 9), (7, 4)] {
             let line = Line::new(Point::ZERO, facet, counts.into(), Heading::Backward).unwrap();
             for moves in 0..=line.moves {
                 assert!((0..=moves).all(|it| line.extent(moves).contains(line.after(it))));
@@ -113,4 +119,21 @@ fn a_line_knows_its_squares_without_a_walk() {
             assert!(!is_straight || line.extent(line.moves) == span);
         }
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_line_is_clear_only_of_both_walls_and_edges() {
+    let (board, piece) =
+        (&crate::Board::plane(), &super::ground::Piece::new(crate::Leaper::KNIGHT.into()));
+    let (mut walls, mut budget) = (super::walls::Walls::default(), Budget::default());
+    walls.add((20, 10)).unwrap();
+    budget.begin(u64::MAX);
+    let bounds = Rect::at(Point::ZERO).grown(Point::both(30));
+    let ground = Ground { board, piece, walls: &walls, bounds, start: None, vacated: None };
+    let facet = Facet { a: (2, 1).into(), b: (1, 2).into(), has_b: true };
+    let lines = [(9, 0), (10, 0), (0, 15), (0, 16)]
+        .map(|it| Line::new(Point::ZERO, facet, it.into(), Heading::Forward));
+    let are_clear = lines.map(|line| line.unwrap().is_clear(&ground, &mut budget).unwrap());
+    assert_eq!(are_clear, [true, false, true, false]);
 }

@@ -75,3 +75,13 @@ impl Trip {
         self.span().grown(Point::both(moves * reach).zip(self.offset(), aside))
     }
 }
+
+#[cfg(test)]
+#[test]
+fn the_rectangles_of_a_trip_hold_its_routes() {
+    let trip = Trip { from: Point::ZERO, to: (1, 0).into() };
+    assert_eq!(trip.region(3, 2), Rect { low: (-2, -3).into(), high: (3, 3).into() });
+    let route = crate::Leaper::new(31, 60).route((0, 0), (1, 0)).unwrap().flatten();
+    let extent = route.map(Point::from).fold(trip.span(), Rect::with);
+    assert!(trip.near_line(60).holds(extent) && !trip.span().grown(Point::both(66)).holds(extent));
+}

@@ -150,6 +150,7 @@ fn a_region_has_just_its_own_walls() {
     all().for_each(|wall| walls.add(wall).unwrap());
     all().step_by(3).for_each(|wall| walls.remove(wall));
     let left = || all().zip(0..).filter(|(_, place)| place % 3 != 0).map(|(wall, _)| wall);
+    assert_eq!(walls.len(), left().count());
     for (low, high) in all().flat_map(|low| all().step_by(5).map(move |high| (low, high))) {
         let region = Rect { low: low.into(), high: high.into() };
         let mut found: alloc::vec::Vec<_> = walls.within(region).collect();

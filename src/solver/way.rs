@@ -35,6 +35,7 @@ impl Track {
     fn extent(&self, moves: Moves) -> Rect {
         match self {
             Self::Listed(squares) => {
+                debug_assert!(moves % (squares.len() as Moves - 1) == 0);
                 let first = squares.iter().copied().fold(Rect::at(squares[0]), Rect::with);
                 first.joined(first.moved(self.after(moves) - squares[squares.len() - 1]))
             }

@@ -25,6 +25,7 @@ mod solver_methods;
 mod solver_pieces;
 mod solver_questions;
 mod solver_search;
+mod solver_skips;
 mod solver_values;
 mod solver_walls;
 #[cfg(feature = "serde")]

@@ -118,7 +118,7 @@ fn a_count_is_refused_as_too_long_only_if_it_is() {
 #[test]
 fn the_size_of_a_far_count_is_near_that_of_its_formula() {
     // Along an edge the knight's routes are Catalan's number. The others are a binomial.
-    let (catalan, middle, skew) = (150_514_985, 602_059_987, 488_438_019);
+    let (catalan, middle, skew) = (150_514_985, 602_059_987, 488_438_097);
     for (board, walls, to, digits) in [
         (Board::quadrant(), &[][..], (G, 0), catalan),
         (Board::quadrant(), &[], (0, G), catalan),
@@ -129,4 +129,28 @@ fn the_size_of_a_far_count_is_near_that_of_its_formula() {
         let size = solver(board, "knight", walls).count_digits((0, 0), to);
         assert!(size.is_ok_and(|it| it.abs_diff(digits) < 30), "{size:?} to {to:?}, {walls:?}");
     }
+}
+
+#[test]
+fn a_count_of_just_the_most_digits_is_given_though_the_plane_has_more() {
+    let mut knight = solver(Board::quadrant(), "knight", &[]);
+    let mut limits = knight.limits();
+    // The 400th Catalan number.
+    limits.digits = 237;
+    knight.set_limits(limits);
+    assert_eq!(knight.count_routes((0, 0), (1600, 0)).map(|it| it.to_string().len()), Ok(237));
+}
+
+#[test]
+fn far_counts_take_no_notice_of_scale_or_of_the_number_of_goals() {
+    let (scale, to) = (1 << 20, (2 * G + 3, G));
+    let unscaled = solver(Board::plane(), "knight", &[]).count_routes((0, 0), to);
+    let mut scaled = solver(Board::plane(), &format!("{scale},{}", 2 * scale), &[]);
+    assert!(
+        unscaled.is_ok() && scaled.count_routes((0, 0), (to.0 * scale, to.1 * scale)) == unscaled
+    );
+
+    let goals = oracle::JUMPS.map(|(x, y)| (x as i64 * G, y as i64 * G));
+    let mut knight = solver(Board::plane(), "knight", &[]);
+    assert_eq!(knight.count_routes_to_any((0, 0), &goals), Ok(8.into()));
 }

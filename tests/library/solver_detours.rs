@@ -117,3 +117,14 @@ fn the_routes_to_many_equally_near_goals_add_up() {
     let sum = each.sum::<u128>();
     assert_eq!(knight.count_routes_to_any((5, 5), &goals), Ok(sum.into()));
 }
+
+#[test]
+fn the_last_of_many_starts_may_be_the_only_one_that_gets_round() {
+    let wall: Vec<_> = (-90..90).flat_map(|y| [(3, y), (4, y)]).collect();
+    let mut ferz = solver(Board::plane(), "ferz", &wall);
+    let others = Window { low: (-4, -4), high: (1, 1) }.squares().filter(|(x, y)| (x + y) % 2 == 0);
+    let starts: Vec<_> = others.chain([(2, 1)]).collect();
+    let field = ferz.field(&starts, Window { low: (5, -3), high: (9, 3) }).unwrap();
+    let expected = search(&ferz, Area::around((0, 0), (0, 0), 99), (2, 1))((7, 0));
+    assert!(expected.is_some() && field.distance((7, 0)).ok() == expected);
+}

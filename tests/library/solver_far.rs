@@ -268,3 +268,12 @@ fn an_end_that_is_walled_in_is_unreachable_from_anywhere() {
     let mut solver = solver(Board::new(G * G, 12), "knight", &fence);
     assert_eq!(solver.distance((G / 2, 0), (2 * G, 3)), Err(Error::Unreachable));
 }
+
+#[test]
+fn a_list_is_complete_if_walls_keep_its_routes_in_range() {
+    let (from, to) = ((i64::MAX - 1, 0), (i64::MAX - 1, 4));
+    for (walls, is_complete) in [(&[][..], false), (&[(i64::MAX, 1)], true)] {
+        let routes = solver(Board::plane(), "1,1 -1,1", walls).all_routes(from, to);
+        assert_eq!(routes.map(|it| it.is_complete()), Ok(is_complete));
+    }
+}

@@ -71,3 +71,35 @@ fn a_flood_covers_just_the_area_that_the_limits_allow() {
         assert_eq!(zebra.field(&[(0, 0)], None).err(), error);
     }
 }
+
+#[test]
+fn the_nearer_of_two_goals_takes_no_flood() {
+    let mut knight = solver(Board::plane(), "knight", &[(2, 1)]);
+    let (found, work) = polls(&mut knight, |it| it.nearest((0, 0), &[(900, 900), (3, 3)]));
+    assert!(found == Ok((vec![(3, 3)], 2)) && work < 2, "{work}");
+}
+
+#[test]
+fn one_flood_serves_unless_legs_and_several_starts_and_a_blocked_one_come_together() {
+    let (open, blocked) = ((0, 0), (5, 5));
+    for (piece, starts, is_whole) in [
+        ("horse", &[open, (9, 9)][..], true),
+        ("horse", &[blocked], true),
+        ("knight", &[open, blocked], true),
+        ("horse", &[open, blocked], false),
+    ] {
+        let mut solver = solver(Board::new(20, 20), piece, &[blocked]);
+        let mut field = solver.start_field(starts, None).unwrap();
+        assert_eq!(solver.continue_field(&mut field, || true), Ok(is_whole), "{piece} {starts:?}");
+    }
+}
+
+#[test]
+fn a_field_behind_a_long_wall_widens_its_flood() {
+    let mut knight = solver(Board::plane(), "knight", &wall((5, 0), 300));
+    let window = Window { low: (8, -15), high: (37, 14) };
+    let (field, work) = polls(&mut knight, |it| it.field(&[(0, 0)], window).unwrap());
+    let expected = search(&knight, Area::around((0, 0), (40, 0), 160), (0, 0));
+    assert!(window.squares().all(|at| field.distance(at).ok() == expected(checks::point(at))));
+    assert!(work < 100, "{work}");
+}

@@ -48,7 +48,10 @@ fn blocked_starts_share_the_flood_of_their_goal() {
         for &from in &walls {
             let onward =
                 Area::board(200, 200).neighbours(checks::point(from)).filter_map(&from_goal);
-            assert_eq!(maze.distance(from, (0, 0)).ok(), onward.min().map(|moves| moves + 1));
+            let moves = onward.min();
+            assert_eq!(maze.distance(from, (0, 0)).ok(), moves.map(|moves| moves + 1));
+            let mut best = maze.best_moves(from, (0, 0)).unwrap();
+            assert_eq!(best.next().and_then(|next| from_goal(checks::point(next))), moves);
         }
     });
     assert!(work < 8, "{work}");
@@ -87,6 +90,7 @@ fn a_far_window_costs_what_its_squares_do() {
         assert_eq!(walk.nth(walk.moves() as usize), Some((0, 0)));
 
         let mut sliced = solver.start_field(&[(0, 0)], window).unwrap();
+        assert!(walls.iter().skip(1).all(|&wall| sliced.distance(wall) == Err(Error::Unreachable)));
         let mut slices = 0;
         while !solver.continue_field(&mut sliced, || true).unwrap() {
             let at = (G + 12, G + 12);
@@ -94,7 +98,8 @@ fn a_far_window_costs_what_its_squares_do() {
             slices += 1;
         }
         assert!(
-            slices > 100 && window.squares().all(|to| field.distance(to) == sliced.distance(to))
+            (100..300).contains(&slices)
+                && window.squares().all(|to| field.distance(to) == sliced.distance(to))
         );
     }
 }
@@ -104,11 +109,14 @@ fn a_formula_gives_a_field_of_any_size() {
     let field = solver(Board::plane(), "zebra", &[]).field(&[(0, 0), (6 * G, 0)], None).unwrap();
     assert_eq!(field.distance((9 * G, 2 * G)), Ok(G as u64));
     assert!(field.walk((6 * G + 6, 4)).unwrap().eq([(6 * G + 6, 4), (6 * G + 3, 2), (6 * G, 0)]));
+    assert_eq!(field.walk((9 * G, 2 * G)).map(|it| it.moves()), Ok(G as u64));
     assert!(field.downhill((6, 0)).eq([(3, 2), (3, -2)]));
     let three = solver(Board::plane(), "knight", &[]).field(&[(0, 0), (G, 0), (0, G)], None);
     assert_eq!(three.unwrap().distance((4, G + 2)), Ok(2));
     let walled = solver(Board::plane(), "zebra", &[(1, 1)]).field(&[(0, 0)], None);
     assert_eq!(walled.err(), Some(Error::WorkspaceFull));
+    let from_nowhere = solver(Board::plane(), "zebra", &[(1, 1)]).field(&[], None);
+    assert_eq!(from_nowhere.unwrap().distance((G, 0)), Err(Error::Unreachable));
 }
 
 #[test]
@@ -212,4 +220,21 @@ fn a_tour_names_its_trouble() {
     let corners = [(i64::MAX, 0), (i64::MIN, 0), (0, i64::MAX)];
     let failure = solver(Board::plane(), "wazir", &[]).tour((0, 0), &corners, TourEnd::Anywhere);
     assert_eq!(failure.unwrap_err().error, Error::Overflow);
+}
+
+#[test]
+fn a_far_walk_of_a_one_way_piece_runs_against_its_moves_or_with_them() {
+    let mut pawn = solver(Board::plane(), "2,1 1,2", &[(2, 1)]);
+    let (near, far) = ((0, 0), (3 * G, 3 * G));
+    let from_start = pawn.field(&[near], Window { low: far, high: far }).unwrap().walk(far);
+    let to_goal = pawn.field_to(&[far], Window { low: near, high: near }).unwrap().walk(near);
+    assert!(from_start.unwrap().skip(2 * G as usize - 1).eq([(1, 2), near]));
+    assert!(to_goal.unwrap().take(2).eq([near, (1, 2)]));
+}
+
+#[test]
+fn a_walk_within_a_flood_takes_the_first_step_downhill() {
+    let field = solver(Board::new(30, 30), "knight", &[(2, 1)]).field_to(&[(0, 0)], None).unwrap();
+    let downhill = std::iter::successors(Some((29, 20)), |&at| field.downhill(at).next());
+    assert!(field.walk((29, 20)).unwrap().eq(downhill));
 }

@@ -126,6 +126,7 @@ fn a_sealed_room_is_unreachable_from_far_away() {
 fn a_piece_that_keeps_to_a_line_or_a_band_cannot_pass_a_wall_across_it() {
     for (piece, walls, to) in [
         ("1,0 -1,0", &[(5, 0)][..], (10, 0)),
+        ("1,0 -1,0", &[(G, 0)], (2 * G, 0)),
         ("0,1 0,-1", &[(0, -G)], (0, -2 * G)),
         ("2,2 -1,-1", &[(G, G), (G + 1, G + 1)], (2 * G, 2 * G)),
         ("1,0 -1,0 0,1", &[(5, 0), (5, 1), (5, 2)], (G, 2)),
@@ -159,5 +160,14 @@ fn strange_pieces_cross_narrow_boards_with_no_flood() {
         for method in [Method::Flood, Method::FloodBack, Method::Corridor] {
             assert_eq!(solver.route_by(method, from, to).map(|it| it.moves()), Ok(moves));
         }
+    }
+}
+
+#[test]
+fn the_formula_is_walked_past_a_wall_that_is_not_too_far() {
+    for (wall, is_walked) in [((300, 50), true), ((30_000, 50), false)] {
+        let route =
+            solver(Board::plane(), "knight", &[wall]).route_by(Method::Formula, (0, 0), (G, 0));
+        assert_eq!(route.is_ok(), is_walked);
     }
 }

@@ -88,7 +88,7 @@ fn log2(number: u128) -> u128 {
     for _ in 0..FRACTION {
         mantissa = (mantissa * mantissa) >> 63;
         let bit = mantissa >> 64;
-        (mantissa, log) = (mantissa >> bit, log << 1 | bit);
+        (mantissa, log) = (mantissa >> bit, 2 * log + bit);
     }
     log
 }

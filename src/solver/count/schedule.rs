@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use super::rough::{Digits, Rough};
-use super::{Count, Tally, layered, obstacles, size};
+use super::{Count, layered, obstacles, size};
 use crate::Error;
 use crate::solver::budget::{Budget, Halt};
 use crate::solver::point::Moves;
@@ -28,7 +28,6 @@ impl CountMethod {
         budget: &mut Budget,
     ) -> Result<Option<BigUint>, Halt> {
         budget.allowing(tuning::a_count(budget.limits), |budget| match self {
-            _ if moves == 0 => Ok(BigUint::one()),
             Self::Obstacles => obstacles::count(problem, moves, budget),
             Self::Layers => layered::count(problem, moves, budget),
         })

@@ -72,8 +72,8 @@ impl Orders<'_> {
         if let Some(turn) = turn
             && let Some(out) = line.between(Point::ZERO, turn)
             && let Some(back) = line.between(turn, counts)
-            && methods::is_clear(&out, &self.ground, budget)?
-            && methods::is_clear(&back, &self.ground, budget)?
+            && out.is_clear(&self.ground, budget)?
+            && back.is_clear(&self.ground, budget)?
         {
             self.of_part(&out, [0, out.moves], budget)?;
             return self.of_part(&back, [0, back.moves], budget);

@@ -113,3 +113,26 @@ impl Flood {
         (y * self.region.sides().x + x) as usize
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_flood_is_refused_if_its_area_or_its_distances_do_not_fit() {
+    use crate::solver::{ground::Piece, walls::Walls};
+
+    let (board, piece) = (&crate::Board::new(4, 4), &Piece::new(crate::Leaper::new(0, 1).into()));
+    let (walls, bounds) = (&Walls::default(), Rect::of(board));
+    let ground = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    let flood = |area, spread: Moves| {
+        let mut budget = Budget::default();
+        budget.limits.area = area;
+        budget.begin(1);
+        let seeds = [(1 << 70, Point::ZERO), ((1 << 70) + spread, Point::both(3))];
+        Flood::from_seeds(ground, Heading::Forward, &seeds, &mut budget)
+            .map(|it| it.get(Point::both(2)))
+    };
+    assert_eq!(
+        [flood(16, 1), flood(16, LARGEST.into())],
+        [3, 4].map(|it| Ok(Some((1 << 70) + it)))
+    );
+    assert_eq!([flood(15, 1), flood(16, 1 << 31)], [Err(Halt::PastLimit); 2]);
+}

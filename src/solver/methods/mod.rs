@@ -11,7 +11,7 @@ mod two_ends;
 
 pub use self::formula::walls_in_the_way;
 pub use self::schedule::{Schedule, alone};
-pub use self::strides::{bends, is_clear};
+pub use self::strides::bends;
 use super::budget::{Budget, Halt};
 use super::problem::{Outcome, Problem};
 use super::trip::Heading::{Backward, Forward};

@@ -63,15 +63,12 @@ fn straight(
 pub fn bends(line: &Line, moves: Moves, most: Moves, ground: &Ground) -> [Option<Point>; 2] {
     let (played, left) = (line.counts(moves), line.counts(line.moves) - line.counts(moves));
     let bend = |exchange: Point, to_give: Moves| {
+        let Point { x, y } = line.counts(line.moves) - played - exchange * to_give;
+        debug_assert!(x >= 0 && y >= 0, "the moves that are given are there to give");
         let turns = tuning::exchanges(to_give.min(most)).map(|times| played + exchange * times);
         turns.into_iter().find(|&turn| ground.bounds.contains(line.after_counts(turn)))
     };
     [bend((1, -1).into(), left.x.min(played.y)), bend((-1, 1).into(), left.y.min(played.x))]
-}
-
-/// Whether all the moves of a line are legal.
-pub fn is_clear(line: &Line, ground: &Ground, budget: &mut Budget) -> Result<bool, Halt> {
-    Ok(ground.bounds.holds(line.extent(line.moves)) && line.first_wall(ground, budget)?.is_none())
 }
 
 fn clear_part(line: Line, wall: Option<Moves>, ground: &Ground) -> Option<Stride> {

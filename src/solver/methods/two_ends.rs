@@ -42,8 +42,8 @@ pub fn two_ends(problem: &Problem, budget: &mut Budget) -> Result<Outcome, Halt>
     let (begun, mut depth) = (budget.spent(), 1);
     let mut ahead = Wave::new(problem, Forward, None, budget)?;
     let mut back = Wave::new(problem, Backward, None, budget)?;
-    // Any route is longer than the two waves are deep, so it does pass both fronts in turn.
-    while 2 * depth < least {
+    // No route is shorter than the two waves are deep, so it does pass both fronts in turn.
+    while 2 * depth <= least {
         for _ in ahead.depth()..depth {
             if !(ahead.advance(budget)? && back.advance(budget)?) {
                 return Ok(Outcome::NoRoute);
@@ -106,7 +106,7 @@ fn classes(
     let rank = |at| tuning::rank_in_front(at - source, line, ground.to_edges(at), size);
     for at in wave.squares() {
         budget.spend(2 * PROBE)?;
-        let shares = facet.shares(heading.turn(at - source));
+        let shares = facet.shares(heading.turn(at));
         let (progress, rank) = (shares.zip(whole, i128::div_euclid), rank(at));
         let class = with_spare_entry(&mut classes)?.entry(shares - progress * facet.whole());
         let class = class.or_insert(Class { best: at, progress, rank, least: progress });

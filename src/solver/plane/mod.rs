@@ -120,3 +120,22 @@ fn past_64_bits(leaper: Leaper, folded: Point) -> Result<Option<Moves>, Halt> {
     let played = folded.x / leap.x / 8;
     Ok(leaper_distance(leaper, folded - leap * played)?.map(|moves| moves + played))
 }
+
+#[cfg(test)]
+#[test]
+fn a_flood_near_the_origin_has_the_margin_that_the_lemma_needs() {
+    let mut budget = Budget::default();
+    budget.begin(Work::MAX);
+    let flood = flood_near(&Piece::new("{3,1 -1,-2}".parse().unwrap()), 10, &mut budget);
+    assert_eq!(flood.map(|it| it.region.high), Ok(Point::both(22)));
+}
+
+#[cfg(test)]
+#[test]
+fn past_64_bits_a_leaper_needs_a_jump_that_is_small_beside_its_moves() {
+    let along = |long: u32| {
+        leaper_distance(Leaper::new(1, long), Point { x: i128::from(long) << 64, y: 0 })
+    };
+    assert_eq!([2, 1 << 28].map(along), [Ok(Some(1 << 64)); 2]);
+    assert_eq!([(1 << 28) + 1, u32::MAX].map(along), [Err(Halt::PastLimit); 2]);
+}

@@ -110,3 +110,19 @@ fn search(
     }
     Ok(cheapest)
 }
+
+#[cfg(test)]
+#[test]
+fn only_a_table_that_was_too_much_work_is_not_tried_again() {
+    let hull = Hull::of(&"{2,1 1,2 -1,0}".parse().unwrap());
+    let (_, facet) = hull.facet(Point::both(1)).unwrap();
+    let mut table = Residues::default();
+    let mut find = |across, is_interrupted: bool| {
+        let mut budget = Budget::default();
+        budget.interrupt = Some(alloc::boxed::Box::new(move || is_interrupted));
+        table.find(facet, Unbounded::A, &hull, Point { x: 0, y: across }, &mut budget).map(drop)
+    };
+    assert_eq!([find(9, true), find(9, false)], [Err(Halt::Interrupted), Ok(())]);
+    assert_eq!([find(1 << 40, false), find(1 << 40, true)], [Err(Halt::PastLimit); 2]);
+    assert_eq!(find(99, false), Ok(()));
+}

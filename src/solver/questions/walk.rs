@@ -5,7 +5,7 @@ use core::iter::successors;
 use super::Inquiry;
 use super::field::{Bulk, Field};
 use crate::Error;
-use crate::solver::budget::{Budget, Halt};
+use crate::solver::budget::Budget;
 use crate::solver::kept::KeptFloods;
 use crate::solver::memory::collect;
 use crate::solver::plane::{Plane, Tables};
@@ -13,7 +13,7 @@ use crate::solver::point::{Moves, Point, Rect};
 use crate::solver::problem::Problem;
 use crate::solver::route::Route;
 use crate::solver::trip::{Heading, Trip};
-use crate::solver::way::{Stretch, Way};
+use crate::solver::way::Way;
 use crate::solver::{Square, tuning};
 
 impl Field {
@@ -49,13 +49,12 @@ impl Field {
     /// Those of [`Field::distance`] and of [`Solver::route`].
     pub fn walk(&self, square: Square) -> Result<Route, Error> {
         let (start, moves) = (Point::from(square), self.moves(square.into())?);
+        let step = |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));
+        let squares = successors(Some((start, moves)), step).map(|(at, _)| at);
         let way = match self.bulk {
-            Bulk::Formula => self.way_by_formula(start, moves).transpose()?,
-            _ => {
-                let step =
-                    |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));
-                Some(Way::through(collect(successors(Some((start, moves)), step).map(|it| it.0))?)?)
-            }
+            // Such a route may be too long to list, and the search begins with the formula.
+            Bulk::Formula => None,
+            _ => Some(Way::through(collect(squares)?)?),
         };
         match way.filter(|way| way.moves == moves && Rect::RANGE.holds(way.extent)) {
             Some(whole) => Route::of(whole),
@@ -66,14 +65,6 @@ impl Field {
     fn nearer(&self, at: Point, moves: Moves) -> impl Iterator<Item = Point> {
         let is_nearer = move |next| self.known(next) == Ok(moves - 1);
         self.ground().next_where(self.heading.opposite(), at, is_nearer)
-    }
-
-    fn way_by_formula(&self, from: Point, moves: Moves) -> Option<Result<Way, Halt>> {
-        let ground = self.terrain.ground();
-        let to = *self.sources.iter().find(|&&it| ground.by_formula(it, from) == Some(moves))?;
-        let trip = Trip { from, to };
-        let stretch = Stretch::by_formula(ground.board, ground.piece.leaper()?, trip)?;
-        Some(Way::of(stretch, trip, moves, trip.near_line(ground.piece.reach)))
     }
 
     fn way_by_search(&self, at: Point) -> Result<Way, Error> {

@@ -99,3 +99,28 @@ impl Lens {
         })
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_shift_that_takes_too_many_moves_may_let_squares_back_in() {
+    use crate::solver::ground::Ground;
+    use crate::solver::plane::{Plane, Tables};
+    use crate::solver::{point::Rect, trip::Trip, walls::Walls};
+
+    let (board, piece) = (&crate::Board::plane(), &Piece::new(crate::Leaper::new(1, 12).into()));
+    let (walls, bounds, mut tables) = (&Walls::default(), Rect::PLANE, Tables::default());
+    let ground = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    let trip = Trip { from: Point::ZERO, to: (9600, 0).into() };
+    let problem = Problem { ground, plane: Plane::new(piece, &mut tables), trip };
+    // Two moves are fast enough for either shift, but only the first can be played in them.
+    let keeps_out = |x| {
+        let period = Period { moves: 2, shift: Point { x, y: 0 } };
+        Lens::new(piece, Some(900)).keeps_out(
+            &problem,
+            Heading::Forward,
+            period,
+            &mut Budget::default(),
+        )
+    };
+    assert_eq!([24, 16].map(keeps_out), [Ok(true), Ok(false)]);
+}

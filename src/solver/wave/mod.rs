@@ -6,6 +6,7 @@
 mod layers;
 mod lens;
 mod repeats;
+mod sliding;
 mod trace;
 
 pub use self::layers::{Layers, Period};

@@ -8,11 +8,12 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::sliding::{shifts_to_cover, shifts_within};
 use super::{Period, Wave};
 use crate::solver::budget::{Budget, Halt, Work};
 use crate::solver::flood::Patch;
 use crate::solver::memory::{collect, push};
-use crate::solver::point::{ENDLESS, Point, Rect};
+use crate::solver::point::{Point, Rect};
 use crate::solver::tile::{self, Tile};
 
 /// Some last layers, or their parts within a zone, that show a period.
@@ -24,6 +25,8 @@ struct Repeat {
     layers: RangeInclusive<usize>,
     /// A rectangle round all that their squares can look at. No wall is in it.
     near: Rect,
+    /// How often it can be shifted before it meets an edge.
+    room: i128,
 }
 
 impl Wave<'_> {
@@ -36,28 +39,32 @@ impl Wave<'_> {
             Rect { high: Point { x: span.low.x, ..all.high }, ..all },
             Rect { high: Point { y: span.low.y, ..all.high }, ..all },
         ];
-        for zone in [all].into_iter().chain(beyond) {
-            let Some(repeat) = self.repeat_within(zone, budget)? else { continue };
-            let target = self.problem.trip.target(self.heading);
-            match shifts_to_cover(repeat.near, repeat.period.shift, target) {
-                None => return self.drop_part(zone),
-                Some(times) if zone == all => return self.jump(&repeat, times - 1, budget),
-                Some(_) => {}
+        let target = self.problem.trip.target(self.heading);
+        let to_target = |repeat: &Repeat| shifts_to_cover(repeat.near, repeat.period.shift, target);
+        for zone in beyond {
+            if self.repeat_within(zone, budget)?.is_some_and(|repeat| to_target(&repeat).is_none())
+            {
+                return self.drop_part(zone);
             }
         }
-        Ok(())
+        let Some(repeat) = self.repeat_within(all, budget)? else { return Ok(()) };
+        match to_target(&repeat) {
+            Some(times) => self.jump(&repeat, times - 1, budget),
+            None => self.drop_part(all),
+        }
     }
 
     /// Only periods that shift by whole tiles are sought, as a multiple of any period does.
     fn repeat_within(&self, zone: Rect, budget: &mut Budget) -> Result<Option<Repeat>, Halt> {
-        let (oldest, last) = (self.layers.latest_run().start, self.layers.latest_run().end - 1);
+        let last = self.layers.latest_run().end - 1;
+        let earlier = self.layers.latest_run().start..last;
         budget.spend(16 * self.front.patches.len() as Work)?;
         if self.clear_surroundings(last..=last, zone).is_none() {
             return Ok(None);
         }
         let sum = |layer| self.part(layer, zone).fold(0, |sum, it| it.squares.wrapping_add(sum));
         let (own_sum, mut first, mut unread) = (sum(last), last, last);
-        for before in (oldest..last).rev() {
+        for before in earlier.clone().rev() {
             budget.spend(4 * self.layers.stored(before).len() as Work)?;
             if sum(before) != own_sum {
                 continue;
@@ -66,7 +73,7 @@ impl Wave<'_> {
             let ages = moved_on.map(|patch| self.front.age_around(patch.slot));
             let age = ages.max().unwrap_or(0) as usize;
             // Tiles as old as the run may have squares that were closed before it.
-            if age >= last - oldest {
+            if age >= earlier.len() {
                 break;
             }
             (first, unread) = (first.min(last - age), before);
@@ -102,9 +109,11 @@ impl Wave<'_> {
         };
         debug_assert!(tiles != (0, 0), "no square is reached twice");
         let period = Period { moves, shift: tile::corner(tiles) * self.front.atlas.grid.scale };
-        let lasts = self.periods_to_an_edge(near, period.shift).is_some()
-            && self.lens.keeps_out(&self.problem, self.heading, period, budget)?;
-        Ok(lasts.then_some(Repeat { period, tiles, layers, near }))
+        let Some(room) = shifts_within(self.problem.ground.bounds, near, period.shift) else {
+            return Ok(None);
+        };
+        let lasts = self.lens.keeps_out(&self.problem, self.heading, period, budget)?;
+        Ok(lasts.then_some(Repeat { period, tiles, layers, near, room }))
     }
 
     /// The patches of a stored layer whose tiles have their corners in a zone.
@@ -133,24 +142,10 @@ impl Wave<'_> {
         (zone.holds(near) && ground.walls.within(near).next().is_none()).then_some(near)
     }
 
-    /// How often a rectangle can be shifted and stay on the board; `None` if it is not on it now.
-    /// An edge that runs along the shift does not count, as it is the same everywhere.
-    fn periods_to_an_edge(&self, near: Rect, shift: Point) -> Option<i128> {
-        let bounds = self.problem.ground.bounds;
-        let (below, above) = (near.low - bounds.low, bounds.high - near.high);
-        let room = |shift: i128, below: i128, above: i128| match shift {
-            0 => Some(ENDLESS),
-            _ if below.min(above).is_negative() => None,
-            1.. => Some(above / shift),
-            _ => Some(below / -shift),
-        };
-        Some(room(shift.x, below.x, above.x)?.min(room(shift.y, below.y, above.y)?))
-    }
-
     /// Goes on by up to so many periods, as far as nothing is in the way.
     fn jump(&mut self, repeat: &Repeat, most: i128, budget: &mut Budget) -> Result<(), Halt> {
-        let Repeat { period, tiles, near, .. } = *repeat;
-        let most = self.periods_to_an_edge(near, period.shift).map_or(0, |room| room.min(most));
+        let Repeat { period, tiles, near, room, .. } = *repeat;
+        let most = most.min(room);
         let after = |times: &i128| near.moved(period.shift * *times);
         let swept = |times: RangeInclusive<i128>| after(times.start()).joined(after(times.end()));
         let meeting = |wall| shifts_to_cover(near, period.shift, wall);
@@ -174,30 +169,5 @@ impl Wave<'_> {
         let kept = self.front.patches.iter().copied().filter(|&it| !zone.contains(self.corner(it)));
         self.front.patches = collect(kept)?;
         self.layers.skip(None, &self.front.patches)
-    }
-}
-
-/// The fewest shifts, from 0, after which a rectangle holds a point.
-fn shifts_to_cover(rect: Rect, shift: Point, point: Point) -> Option<i128> {
-    // The shifts must add up to something from `least` to `most`.
-    let along = |shift: i128, least: i128, most: i128| match shift {
-        0 => (least..=most).contains(&0).then_some((0, ENDLESS)),
-        1.. => Some((-(-least).div_euclid(shift), most.div_euclid(shift))),
-        _ => Some((-most.div_euclid(-shift), (-least).div_euclid(-shift))),
-    };
-    let (least, most) = (point - rect.high, point - rect.low);
-    let (x, y) = (along(shift.x, least.x, most.x)?, along(shift.y, least.y, most.y)?);
-    Some(x.0.max(y.0).max(0)).filter(|&first| first <= x.1.min(y.1))
-}
-
-#[cfg(test)]
-#[test]
-fn the_shifts_to_cover_a_point_are_those_of_a_walk() {
-    let (rect, around) = (Rect { low: (-1, 0).into(), high: (2, 1).into() }, Point::both(7));
-    for shift in Rect::at(Point::ZERO).grown(Point::both(3)).points() {
-        for point in rect.grown(around).points() {
-            let walked = (0..20).find(|&times| rect.moved(shift * times).contains(point));
-            assert_eq!(shifts_to_cover(rect, shift, point), walked);
-        }
     }
 }
