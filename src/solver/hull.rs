@@ -93,6 +93,18 @@ impl Hull {
     pub fn facet(&self, offset: Point) -> Option<(usize, Facet)> {
         self.facets.iter().copied().enumerate().find(|(_, facet)| facet.spans(offset))
     }
+
+    /// The same with the two outermost of the moves that are as fast. Between these the routes can
+    /// spread, as the king's do along an axis.
+    pub fn widest_facet(&self, offset: Point) -> Option<Facet> {
+        let (_, facet) = self.facet(offset)?;
+        let as_fast = self.offsets.iter().copied().filter(|&it| facet.loss(it) == 0);
+        let (a, b) = (
+            as_fast.clone().min_by_key(|&it| facet.a.cross(it))?,
+            as_fast.max_by_key(|&it| facet.a.cross(it))?,
+        );
+        Some(if facet.has_b { Facet { a, b, ..facet } } else { facet })
+    }
 }
 
 #[cfg(test)]

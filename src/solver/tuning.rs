@@ -10,6 +10,8 @@ use super::point::{Moves, Point};
 pub const A_TABLE: Work = 1 << 25;
 /// The most work to bound the size of a count.
 pub const A_BOUND: Work = 1 << 23;
+/// The most work to find any route, before a corridor seeks a shorter one.
+pub const A_GUESS: Work = 1 << 16;
 /// The layers before a wave is first searched for a period.
 pub const FIRST_LOOK: usize = 24;
 
@@ -158,6 +160,11 @@ pub fn more_to_spare(spare: Moves) -> Moves {
 /// The next depth at which the fronts from two ends are compared.
 pub fn deeper(depth: Moves) -> Moves {
     depth + depth / 2 + 1
+}
+
+/// Whether each square of a front can be paired with each of another.
+pub fn is_a_small_front(mut squares: impl Iterator) -> bool {
+    squares.nth(16).is_none()
 }
 
 /// The work that may go into joining two fronts, after so much went into them.

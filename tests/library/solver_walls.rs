@@ -171,3 +171,30 @@ fn the_formula_is_walked_past_a_wall_that_is_not_too_far() {
         assert_eq!(route.is_ok(), is_walked);
     }
 }
+
+#[test]
+fn a_piece_with_three_equally_fast_moves_passes_a_wall_at_no_cost() {
+    for (piece, step) in [("king", 1), ("0,3+1,3", 3)] {
+        let mut solver =
+            solver(Board::plane(), piece, &[wall((G / 2, 0), 300), wall((5, 0), 2)].concat());
+        assert_eq!(solver.distance((0, 0), (step * G, 0)), Ok(G as u64), "{piece}");
+    }
+}
+
+#[test]
+fn a_one_way_piece_may_need_hundreds_of_moves_to_pass_one_wall() {
+    for (piece, (x, y), halves) in
+        [("8,11 -12,3 -1,-5", (8, 11), 1), ("7,12 5,-11 -3,-5", (5, -11), 0)]
+    {
+        let trip = |moves: i64| {
+            let wall = (moves / 2 * halves).max(1);
+            (solver(Board::plane(), piece, &[(wall * x, wall * y)]), (moves * x, moves * y))
+        };
+        let (near, to) = trip(10);
+        let extra =
+            search(&near, Area::around((0, 0), point(to), 99), (0, 0))(point(to)).unwrap() - 10;
+        let (mut far, to) = trip(G);
+        limit(&mut far, 1 << 14, 1 << 20);
+        assert!(extra > 150 && far.distance((0, 0), to) == Ok(G as u64 + extra), "{piece}");
+    }
+}

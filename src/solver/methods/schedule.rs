@@ -170,7 +170,7 @@ fn share(
 /// How often the rarer of a trip's two main moves is played. So far can its routes spread.
 fn spread(problem: &Problem) -> Moves {
     let offset = problem.trip.offset();
-    problem.ground.piece.hull.facet(offset).map_or(0, |(_, facet)| {
+    problem.ground.piece.hull.widest_facet(offset).map_or(0, |facet| {
         let Point { x, y } = facet.shares(offset);
         x.min(y) / facet.whole()
     })

@@ -9,7 +9,7 @@ use crate::solver::trip::Heading;
 use crate::solver::tuning;
 
 /// A line, and for how many moves it is clear.
-type Stride = (Line, Moves);
+pub type Stride = (Line, Moves);
 
 /// Straight for the target; and if a wall stops that, past the wall on either side.
 pub fn strides(
@@ -43,7 +43,7 @@ fn straight(
     budget: &mut Budget,
 ) -> Result<Option<Line>, Halt> {
     let offset = problem.trip.rest(heading, at);
-    let Some((_, facet)) = problem.ground.piece.hull.facet(offset) else { return Ok(None) };
+    let Some(facet) = problem.ground.piece.hull.widest_facet(offset) else { return Ok(None) };
     let all = facet.shares(offset).zip(Point::both(facet.whole()), i128::div_euclid);
     // The odd moves that a route needs take the place of a few of these.
     for kept_back in (0..).map(|power| 2_i128.pow(power) - 1).take_while(|&it| it < all.size()) {

@@ -35,8 +35,8 @@ impl Class {
 }
 
 pub fn two_ends(problem: &Problem, budget: &mut Budget) -> Result<Outcome, Halt> {
-    let facet = problem.ground.piece.hull.facet(problem.trip.offset());
-    let Some((mut least, (_, facet))) = problem.floor(budget)?.zip(facet) else {
+    let facet = problem.ground.piece.hull.widest_facet(problem.trip.offset());
+    let Some((mut least, facet)) = problem.floor(budget)?.zip(facet) else {
         return Ok(Outcome::NoRoute);
     };
     let (begun, mut depth) = (budget.spent(), 1);
@@ -92,7 +92,8 @@ fn closest(
     Ok(closest.map(|(moves, _, from, to)| (moves, Trip { from, to })))
 }
 
-/// By what is left of their shares of the two moves.
+/// By what is left of their shares of the two moves. In a small front each square is a class, which
+/// makes the bound exact.
 fn classes(
     problem: &Problem,
     facet: Facet,
@@ -104,11 +105,13 @@ fn classes(
     let (ground, source) = (problem.ground, problem.trip.source(heading));
     let (line, size) = (problem.trip.offset(), (wave.depth(), ground.piece.reach));
     let rank = |at| tuning::rank_in_front(at - source, line, ground.to_edges(at), size);
+    let is_small = tuning::is_a_small_front(wave.squares());
     for at in wave.squares() {
         budget.spend(2 * PROBE)?;
         let shares = facet.shares(heading.turn(at));
         let (progress, rank) = (shares.zip(whole, i128::div_euclid), rank(at));
-        let class = with_spare_entry(&mut classes)?.entry(shares - progress * facet.whole());
+        let name = if is_small { shares } else { shares - progress * facet.whole() };
+        let class = with_spare_entry(&mut classes)?.entry(name);
         let class = class.or_insert(Class { best: at, progress, rank, least: progress });
         class.least = class.least.zip(progress, i128::min);
         let worth = |Point { x, y }, rank| (x + y, core::cmp::Reverse(rank));
