@@ -139,7 +139,7 @@ impl Ground<'_> {
     }
 
     /// The squares between a point and the nearer edge, along each axis.
-    pub fn to_edges(&self, at: Point) -> Point {
+    pub fn room_at(&self, at: Point) -> Point {
         (at - self.bounds.low).zip(self.bounds.high - at, i128::min)
     }
 
@@ -163,5 +163,5 @@ fn a_blocked_start_is_open_only_until_the_piece_has_left() {
     let (first, later) = (ground.leaving(start), ground.leaving(start).after_leaving(start));
     assert_eq!([ground, first, later].map(|it| it.is_open(start)), [false, true, false]);
     assert_eq!([ground, first, later].map(|it| it.blocks_a_leg(start)), [true, false, false]);
-    assert_eq!(ground.to_edges(start), Point { x: 1, y: 1 });
+    assert_eq!(ground.room_at(start), Point { x: 1, y: 1 });
 }

@@ -114,3 +114,13 @@ fn the_sides_bound_where_and_how_fast_a_piece_goes() {
     let sides = sides.iter().map(|side| (side.normal.x, side.normal.y, side.speed));
     assert!(sides.eq([(-3, 1, 0), (1, -2, 0), (1, 3, 10)]));
 }
+
+#[cfg(test)]
+#[test]
+fn the_widest_facet_passes_over_a_move_that_is_no_faster() {
+    let hull = Hull::of(&"king".parse().unwrap());
+    for offset in [(5, 1), (5, 0), (5, -1)] {
+        let Facet { a, b, .. } = hull.widest_facet(offset.into()).unwrap();
+        assert_eq!([a, b], [(1, -1).into(), (1, 1).into()]);
+    }
+}

@@ -17,7 +17,6 @@ pub struct Problem<'a> {
 }
 
 /// A method that runs out of work says so with [`Halt::PastLimit`], and may be given more.
-#[expect(clippy::large_enum_variant, reason = "a box could not report a refused allocation")]
 pub enum Outcome {
     /// A shortest route.
     Found(Way),
@@ -41,7 +40,7 @@ impl Problem<'_> {
 
     /// The moves on the empty plane between a search's square and its target.
     #[inline]
-    pub fn to_go(
+    pub fn left_from(
         &self,
         heading: Heading,
         at: Point,
@@ -52,7 +51,7 @@ impl Problem<'_> {
 
     /// Of equally good squares of a search, the lowest in rank has the most choices left.
     pub fn rank(&self, heading: Heading, at: Point) -> i128 {
-        tuning::rank(self.trip.rest(heading, at), self.ground.to_edges(at), self.ground.piece.reach)
+        tuning::rank(self.trip.rest(heading, at), self.ground.room_at(at), self.ground.piece.reach)
     }
 
     /// The part of the board that routes of so many moves can reach.

@@ -48,8 +48,8 @@ impl Problem<'_> {
         budget: &mut Budget,
     ) -> Result<Option<RangeInclusive<Moves>>, Halt> {
         budget.spend(2 * PROBE)?;
-        let before = self.to_go(Heading::Backward, at, budget)?;
-        let both = before.zip(self.to_go(Heading::Forward, at, budget)?);
+        let before = self.left_from(Heading::Backward, at, budget)?;
+        let both = before.zip(self.left_from(Heading::Forward, at, budget)?);
         Ok(both.map(|(before, after)| before..=moves - after).filter(|times| !times.is_empty()))
     }
 }

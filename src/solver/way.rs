@@ -144,7 +144,7 @@ impl Way {
 
     /// A search traces its way from where it ended back to its source. This is the same way as the
     /// piece plays it.
-    pub fn as_played(self, search: Heading) -> Self {
+    pub fn into_played(self, search: Heading) -> Self {
         match search {
             Heading::Forward => self.reversed(),
             Heading::Backward => self,

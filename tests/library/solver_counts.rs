@@ -1,6 +1,6 @@
 //! Counts of routes, and their sizes.
 
-use knight_moves::solver::Solver;
+use knight_moves::solver::{CountMethod, Solver};
 use knight_moves::{Board, Error, Leaper};
 use oracle::Area;
 
@@ -147,7 +147,9 @@ fn far_counts_take_no_notice_of_scale_or_of_the_number_of_goals() {
     let unscaled = solver(Board::plane(), "knight", &[]).count_routes((0, 0), to);
     let mut scaled = solver(Board::plane(), &format!("{scale},{}", 2 * scale), &[]);
     assert!(
-        unscaled.is_ok() && scaled.count_routes((0, 0), (to.0 * scale, to.1 * scale)) == unscaled
+        unscaled.is_ok()
+            && scaled.count_by(CountMethod::Obstacles, (0, 0), (to.0 * scale, to.1 * scale))
+                == unscaled
     );
 
     let goals = oracle::JUMPS.map(|(x, y)| (x as i64 * G, y as i64 * G));

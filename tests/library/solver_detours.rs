@@ -120,11 +120,27 @@ fn the_routes_to_many_equally_near_goals_add_up() {
 
 #[test]
 fn the_last_of_many_starts_may_be_the_only_one_that_gets_round() {
-    let wall: Vec<_> = (-90..90).flat_map(|y| [(3, y), (4, y)]).collect();
+    // The others are of the other colour, for which the wall has a gap.
+    let mut wall: Vec<_> = (-90..90).flat_map(|y| [(3, y), (4, y)]).collect();
+    wall.retain(|at| ![(3, 1), (4, 0)].contains(at));
     let mut ferz = solver(Board::plane(), "ferz", &wall);
     let others = Window { low: (-4, -4), high: (1, 1) }.squares().filter(|(x, y)| (x + y) % 2 == 0);
     let starts: Vec<_> = others.chain([(2, 1)]).collect();
     let field = ferz.field(&starts, Window { low: (5, -3), high: (9, 3) }).unwrap();
     let expected = search(&ferz, Area::around((0, 0), (0, 0), 99), (2, 1))((7, 0));
     assert!(expected.is_some() && field.distance((7, 0)).ok() == expected);
+}
+
+#[test]
+fn a_field_looks_outside_its_flood_wherever_the_way_there_is_shorter() {
+    for (piece, x) in [("wazir", 0), ("1,0 0,1 0,-1", -1000)] {
+        for long in (46..66).step_by(3) {
+            let walls: Vec<_> = comb(3, 4, [26, long]).iter().map(|at| (x + at.0, at.1)).collect();
+            let mut solver = solver(Board::plane(), piece, &walls);
+            let window = Window { low: (x + 13, -20), high: (x + 30, 20) };
+            let field = solver.field(&[(x, 0)], window).unwrap();
+            let expected = search(&solver, Area::around((x.into(), 0), (x.into(), 0), 70), (x, 0));
+            assert!(window.squares().all(|at| field.distance(at).ok() == expected(point(at))));
+        }
+    }
 }

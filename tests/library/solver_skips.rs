@@ -10,20 +10,24 @@ use crate::solver_far::solver;
 
 #[test]
 fn on_a_strip_at_every_offset() {
-    for (piece, height, reach) in
-        [("knight", 3, 2), ("horse", 4, 2), ("4,8", 9, 8), ("1,12", 3, 12), ("0,1+0,9", 1, 9)]
-    {
-        let length = 400 * reach;
-        for offset in (0..8 * reach).step_by(if reach > 2 { 4 } else { 1 }) {
+    for (piece, height, reach, step) in [
+        ("knight", 3, 2, 1),
+        ("horse", 4, 2, 1),
+        ("16,32", 33, 32, 16),
+        ("1,12", 3, 12, 4),
+        ("0,1+0,9", 1, 9, 4),
+    ] {
+        let length = 200 * reach;
+        for offset in (0..8 * reach).step_by(step) {
             let fence =
                 (0..reach).flat_map(|x| (0..height).map(move |y| (length / 2 + offset + x, y)));
             // The fence has one gap in every other case.
-            let walls: Vec<_> = fence.skip(usize::from(offset % 8 < 4)).collect();
+            let walls: Vec<_> = fence.skip(usize::from(offset / step as i64 % 2 == 0)).collect();
             for walls in [&walls[..], &walls[..1]] {
-                let mut solver = solver(Board::new(length + 99, height), piece, walls);
+                let mut solver = solver(Board::new(length + 999, height), piece, walls);
                 limit(&mut solver, 1 << 14, 0);
                 let expected =
-                    search(&solver, Area::board(i128::from(length) + 99, height.into()), (0, 0));
+                    search(&solver, Area::board(i128::from(length) + 999, height.into()), (0, 0));
                 let to = (length + offset, 0);
                 for method in [Flood, FloodBack] {
                     let moves = solver.route_by(method, (0, 0), to).map(|it| it.moves());

@@ -28,6 +28,8 @@ fn a_square_off_a_full_board_is_no_wall() {
 fn best_moves_know_how_many_are_left() {
     let mut best = solver(Board::plane(), "wazir", &[]).best_moves((0, 0), (1, 1)).unwrap();
     assert_eq!((best.len(), best.next().is_some(), best.len()), (2, true, 1));
+    let by_the_end = solver(Board::plane(), "knight", &[]).best_moves((i64::MAX, 0), (i64::MAX, 2));
+    assert!(best.is_complete() && !by_the_end.unwrap().is_complete());
 }
 
 #[test]

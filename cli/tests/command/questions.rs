@@ -136,3 +136,17 @@ fn output_that_cannot_be_written_is_an_error() {
         assert!(output.stderr.starts_with(b"error: cannot write the output"));
     }
 }
+
+#[test]
+fn a_refused_count_names_its_size_only_where_that_is_known() {
+    knight("count --board 900000x8 0,0 899999,7")
+        .says("about 123312 digits, and the limit is 100000");
+    knight("count --board quadrant --avoid 500000000,0 --avoid 500000000,2 0,0 1000000000,0")
+        .says("has more digits than the limit of 100000");
+}
+
+#[test]
+fn a_piece_that_keeps_to_a_line_cannot_pass_a_wall() {
+    let arguments = ["distance", "--moves", "1,0 -1,0", "--avoid", "5,0", "0,0", "10,0"];
+    run_with(&arguments, "").prints(1, "unreachable");
+}

@@ -67,7 +67,7 @@ impl Orders<'_> {
         let counts = line.counts(moves);
         let Some(played) = line.between(Point::ZERO, counts) else { return Ok(()) };
         let bends = methods::bends(&played, moves / 2, tuning::slight_bend(counts), &self.ground);
-        let room = |&turn: &Point| self.ground.to_edges(line.after_counts(turn));
+        let room = |&turn: &Point| self.ground.room_at(line.after_counts(turn));
         let turn = bends.into_iter().flatten().max_by_key(|turn| room(turn).x.min(room(turn).y));
         if let Some(turn) = turn
             && let Some(out) = line.between(Point::ZERO, turn)
@@ -94,6 +94,7 @@ impl Orders<'_> {
         let (Ground { bounds, walls, piece, .. }, all) = (self.ground, line.reordered(first, last));
         if bounds.holds(all) && walls.within(all.grown(Point::both(piece.reach))).next().is_none() {
             let Point { x, y } = line.counts(last) - line.counts(first);
+            debug_assert!(x + y == last - first);
             self.bits += least_bits_of_orders(x as u128, y as u128);
         } else if tuning::is_worth_halving(last - first) {
             self.of_part(line, [first, first.midpoint(last)], budget)?;

@@ -71,7 +71,7 @@ fn search(
         for (at, arrival) in offers.drain(..) {
             budget.spend(PROBE)?;
             if arrivals.get(&at).is_none_or(|known| arrival.moves < known.moves)
-                && let Some(to_go) = problem.to_go(heading, at, budget)?
+                && let Some(to_go) = problem.left_from(heading, at, budget)?
                 && let Some(priority) = priority(arrival.moves, to_go)
             {
                 with_spare_entry(&mut arrivals)?.insert(at, arrival);
@@ -86,7 +86,7 @@ fn search(
         }
         let Some(Reverse(Waiting { to_go, at, .. })) = queue.pop() else { return Ok(None) };
         if at == target {
-            return Ok(Some(trace(&arrivals, &taken, target)?.as_played(heading)));
+            return Ok(Some(trace(&arrivals, &taken, target)?.into_played(heading)));
         }
         // A square may wait twice. Its second visit offers nothing new.
         let moves = arrivals[&at].moves;

@@ -50,7 +50,8 @@ fn straight(
         budget.spend(2 * PROBE)?;
         let counts = (all - Point::both(kept_back)).zip(Point::ZERO, i128::max);
         if let Some(line) = Line::new(at, facet, counts, heading)
-            && problem.to_go(heading, line.after(line.moves), budget)? == Some(to_go - line.moves)
+            && problem.left_from(heading, line.after(line.moves), budget)?
+                == Some(to_go - line.moves)
         {
             return Ok(Some(line));
         }
@@ -62,9 +63,8 @@ fn straight(
 /// still end where it does. They exchange up to `most` moves, and lead to a square of the board.
 pub fn bends(line: &Line, moves: Moves, most: Moves, ground: &Ground) -> [Option<Point>; 2] {
     let (played, left) = (line.counts(moves), line.counts(line.moves) - line.counts(moves));
+    debug_assert!(played + left == line.counts(line.moves));
     let bend = |exchange: Point, to_give: Moves| {
-        let Point { x, y } = line.counts(line.moves) - played - exchange * to_give;
-        debug_assert!(x >= 0 && y >= 0, "the moves that are given are there to give");
         let turns = tuning::exchanges(to_give.min(most)).map(|times| played + exchange * times);
         turns.into_iter().find(|&turn| ground.bounds.contains(line.after_counts(turn)))
     };

@@ -104,7 +104,7 @@ fn classes(
     let (mut classes, whole) = (Map::<Point, Class>::default(), Point::both(facet.whole()));
     let (ground, source) = (problem.ground, problem.trip.source(heading));
     let (line, size) = (problem.trip.offset(), (wave.depth(), ground.piece.reach));
-    let rank = |at| tuning::rank_in_front(at - source, line, ground.to_edges(at), size);
+    let rank = |at| tuning::rank_in_front(at - source, line, ground.room_at(at), size);
     let is_small = tuning::is_a_small_front(wave.squares());
     for at in wave.squares() {
         budget.spend(2 * PROBE)?;

@@ -46,7 +46,7 @@ impl Field {
     ///
     /// # Errors
     ///
-    /// Those of [`Field::distance`] and of [`Solver::route`].
+    /// Those of [`Field::distance`] and of [`Solver::route`](super::Solver::route).
     pub fn walk(&self, square: Square) -> Result<Route, Error> {
         let (start, moves) = (Point::from(square), self.moves(square.into())?);
         let step = |&(at, left): &(Point, Moves)| Some((self.nearer(at, left).next()?, left - 1));

@@ -66,7 +66,8 @@ impl Lens {
                 for point in tile::points(atlas.tile(patch.slot), patch.squares) {
                     budget.spend(PROBE)?;
                     // A square stays if its table would be too large.
-                    let to_go = |it: &mut _| problem.to_go(heading, atlas.grid.square(point), it);
+                    let to_go =
+                        |it: &mut _| problem.left_from(heading, atlas.grid.square(point), it);
                     let to_go = budget.allowing(Work::MAX, to_go)?;
                     if to_go.is_some_and(|moves| moves.is_none_or(|moves| moves > left)) {
                         patch.squares -= tile::place(point).1;

@@ -41,6 +41,6 @@ impl Wave<'_> {
             }
         }
         debug_assert!(at == self.problem.trip.source(self.heading));
-        Ok(way.then(Way::through(squares)?)?.as_played(self.heading))
+        Ok(way.then(Way::through(squares)?)?.into_played(self.heading))
     }
 }
