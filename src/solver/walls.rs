@@ -78,8 +78,14 @@ impl Walls {
         }
     }
 
-    /// The walls of a region. It looks only into tiles that overlap the region and have walls.
-    pub fn within(&self, region: Rect) -> impl Iterator<Item = Point> {
+    pub fn any_within(&self, region: Rect, budget: &mut Budget) -> Result<bool, Halt> {
+        Ok(self.within(region)(budget)?.is_some())
+    }
+
+    /// Each call of the result gives another wall of the region. It looks only into tiles that
+    /// overlap the region and have walls. Those may be many though the region has none, so each is
+    /// paid for.
+    pub fn within(&self, region: Rect) -> impl FnMut(&mut Budget) -> Result<Option<Point>, Halt> {
         let Rect { low, high } = region.within(Rect::RANGE);
         let on = move |level| Rect { low: on_level(level, low), high: on_level(level, high) };
         // On this level the region overlaps at most four tiles.
@@ -87,25 +93,26 @@ impl Walls {
         let mut top_tiles = on(top + 1).points();
         // For each level from here up: the tile that is being read, and its bits that are left.
         let (mut level, mut unread) = (top, [((0, 0), 0); LEVELS]);
-        core::iter::from_fn(move || {
+        move |budget| {
             loop {
                 let (tile, bits) = &mut unread[level];
                 let next = match tile::pop(bits).map(|offset| tile::corner(*tile) + offset) {
-                    Some(wall) if level == 0 => return Some(wall),
+                    Some(wall) if level == 0 => return Ok(Some(wall)),
                     Some(below) => {
                         level -= 1;
-                        below
+                        Some(below)
                     }
-                    None if level == top => top_tiles.next()?,
+                    None if level == top => top_tiles.next(),
                     None => {
                         level += 1;
                         continue;
                     }
                 };
-                let tile = next.square()?;
+                let Some(tile) = next.and_then(Point::square) else { return Ok(None) };
+                budget.spend(PROBE / 2)?;
                 unread[level] = (tile, self.word(level, tile) & tile::mask(tile, on(level)));
             }
-        })
+        }
     }
 
     /// The first of the steps from 0 to `last` that meets a wall. `near` holds all that some steps
@@ -123,12 +130,13 @@ impl Walls {
         while start <= last {
             budget.spend(4 * PROBE)?;
             let steps = start..=last.min(start + batch.more_steps());
-            let (mut walls, mut met) = (self.within(near(steps.clone())), None);
-            for wall in walls.by_ref().take(batch.most_walls()) {
+            let (mut next_wall, mut met) = (self.within(near(steps.clone())), None);
+            for _ in 0..batch.most_walls() {
+                let Some(wall) = next_wall(budget)? else { break };
                 budget.spend(PROBE)?;
                 met = met.into_iter().chain(meeting(wall).filter(|it| steps.contains(it))).min();
             }
-            match (walls.next(), met) {
+            match (next_wall(budget)?, met) {
                 (Some(_), _) => batch.shrink(),
                 (None, Some(step)) => return Ok(Some(step)),
                 (None, None) => {
@@ -153,7 +161,10 @@ fn a_region_has_just_its_own_walls() {
     assert_eq!(walls.len(), left().count());
     for (low, high) in all().flat_map(|low| all().step_by(5).map(move |high| (low, high))) {
         let region = Rect { low: low.into(), high: high.into() };
-        let mut found: alloc::vec::Vec<_> = walls.within(region).collect();
+        let (mut next_wall, mut budget) = (walls.within(region), Budget::default());
+        budget.begin(u64::MAX);
+        let found = core::iter::from_fn(|| next_wall(&mut budget).unwrap());
+        let mut found: alloc::vec::Vec<_> = found.collect();
         found.sort();
         assert!(left().map(Point::from).filter(|&wall| region.contains(wall)).eq(found));
     }

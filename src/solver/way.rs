@@ -90,7 +90,7 @@ impl Iterator for Stretch {
 pub struct Way {
     pub ends: Trip,
     pub moves: Moves,
-    /// A rectangle round every square of the way, which tells whether the way stays in range.
+    /// If the range holds this rectangle, it holds every square of the way.
     pub extent: Rect,
     pub stretches: Vec<Stretch>,
 }

@@ -1,6 +1,6 @@
 //! What a question may cost. The interrupt's calls measure work, so no test reads a clock.
 
-use knight_moves::solver::{Square, Window};
+use knight_moves::solver::{Method, Square, Window};
 use knight_moves::{Board, Error};
 use oracle::Area;
 
@@ -102,4 +102,16 @@ fn a_field_behind_a_long_wall_widens_its_flood() {
     let expected = search(&knight, Area::around((0, 0), (40, 0), 160), (0, 0));
     assert!(window.squares().all(|at| field.distance(at).ok() == expected(checks::point(at))));
     assert!(work < 100, "{work}");
+}
+
+#[test]
+fn walls_that_only_run_beside_a_line_are_paid_for_too() {
+    let work = |length| {
+        let walls: Vec<_> = (0..length).flat_map(|x| [(x, -7), (x, 7)]).collect();
+        let mut wazir = solver(Board::plane(), "wazir", &walls);
+        let (route, work) = polls(&mut wazir, |it| it.route_by(Method::BestFirst, (0, 0), (G, 0)));
+        assert_eq!(route.map(|it| it.moves()), Ok(G as u64));
+        work
+    };
+    assert_eq!((work(100), work(200_000) > 3), (1, true));
 }

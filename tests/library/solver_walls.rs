@@ -65,9 +65,9 @@ fn each_method_that_suits_a_far_trip_answers_it_alone() {
             (quadrant, 0, &[2, 4, 6], &best_first),
             (plane, 0, &[0], &[TwoEnds]),
             (plane, 0, &[0, 4, 8], &[TwoEnds]),
-            (plane, b, &[4], &[Corridor]),
-            (quadrant, b, &[0, 3, 8], &[Corridor]),
-            (strip, 0, &[0, 4, 8], &[Flood, FloodBack, Corridor]),
+            (plane, b, &[4], &[Corridor, CorridorBack]),
+            (quadrant, b, &[0, 3, 8], &[Corridor, CorridorBack]),
+            (strip, 0, &[0, 4, 8], &[Flood, FloodBack, Corridor, CorridorBack]),
         ] {
             let trip = |moves: i64| {
                 let at = |eighths: i64| (moves / 8 * eighths * a, moves / 8 * eighths * rise);
@@ -157,7 +157,7 @@ fn strange_pieces_cross_narrow_boards_with_no_flood() {
         assert_eq!(search(&solver, area, from)(point(to)), Some(moves));
         limit(&mut solver, 1 << 14, 0);
         assert_eq!(solver.distance(from, to), Ok(moves));
-        for method in [Method::Flood, Method::FloodBack, Method::Corridor] {
+        for method in [Method::Flood, Method::FloodBack, Method::Corridor, Method::CorridorBack] {
             assert_eq!(solver.route_by(method, from, to).map(|it| it.moves()), Ok(moves));
         }
     }
@@ -197,4 +197,15 @@ fn a_one_way_piece_may_need_hundreds_of_moves_to_pass_one_wall() {
         limit(&mut far, 1 << 14, 1 << 20);
         assert!(extra > 150 && far.distance((0, 0), to) == Ok(G as u64 + extra), "{piece}");
     }
+}
+
+#[test]
+fn a_dead_end_is_left_as_easily_as_it_is_entered() {
+    let sides = (-5..600).flat_map(|x| [-5, -4, 4, 5].map(|y| (x, y)));
+    let walls: Vec<_> = sides.chain(wall((-7, 0), 12)).collect();
+    let mut knight = solver(Board::plane(), "knight", &walls);
+    let moves = search(&knight, Area { low: (-20, -20), high: (620, 120) }, (0, 0))((0, 100));
+    limit(&mut knight, 1 << 14, 0);
+    assert!(moves > Some(590) && knight.distance((0, 0), (0, 100)).ok() == moves);
+    assert_eq!(knight.distance((0, 100), (0, 0)).ok(), moves);
 }

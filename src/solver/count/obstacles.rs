@@ -72,8 +72,12 @@ fn obstacles(problem: &Problem, moves: Moves, budget: &mut Budget) -> Result<Vec
         meet(at, None, times).map(|()| false)
     })?;
     let near = problem.region(moves).grown(Point::both(ground.piece.reach));
-    // A shortest route never comes back to its start.
-    for wall in ground.walls.within(near).filter(|&wall| wall != problem.trip.from) {
+    let mut next_wall = ground.walls.within(near);
+    while let Some(wall) = next_wall(budget)? {
+        // A shortest route never comes back to its start.
+        if wall == problem.trip.from {
+            continue;
+        }
         for (at, hobbled) in [(wall, None)].into_iter().chain(hobbled_by(ground, wall)) {
             if let Some(times) = problem.times_at(at, moves, budget)? {
                 meet(at, hobbled, times)?;

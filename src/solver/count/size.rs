@@ -92,7 +92,7 @@ impl Orders<'_> {
         }
         budget.spend(2 * VISIT)?;
         let (Ground { bounds, walls, piece, .. }, all) = (self.ground, line.reordered(first, last));
-        if bounds.holds(all) && walls.within(all.grown(Point::both(piece.reach))).next().is_none() {
+        if bounds.holds(all) && !walls.any_within(all.grown(Point::both(piece.reach)), budget)? {
             let Point { x, y } = line.counts(last) - line.counts(first);
             debug_assert!(x + y == last - first);
             self.bits += least_bits_of_orders(x as u128, y as u128);

@@ -60,7 +60,8 @@ pub fn walls_in_the_way(
         let before = ground.by_formula(trip.from, wall).filter(|_| wall != trip.from)?;
         (before + ground.by_formula(wall, trip.to)? == moves).then_some(before)
     };
-    for wall in ground.walls.within(problem.region(moves)) {
+    let mut next_wall = ground.walls.within(problem.region(moves));
+    while let Some(wall) = next_wall(budget)? {
         budget.spend(2 * PROBE)?;
         if met(wall).is_some_and(&mut test) {
             return Ok(true);

@@ -27,8 +27,10 @@ pub enum Method {
     BestFirstBack,
     /// A wave from each end, and A* between them.
     TwoEnds,
-    /// A wave that keeps to routes of few moves.
+    /// A wave from the start that keeps to routes of few moves.
     Corridor,
+    /// The same from the goal.
+    CorridorBack,
     /// A wave from the start that leaves nothing out.
     Flood,
     /// The same from the goal.
@@ -44,7 +46,8 @@ impl Method {
             Self::BestFirst => best_first::best_first(problem, Forward, budget),
             Self::BestFirstBack => best_first::best_first(problem, Backward, budget),
             Self::TwoEnds => two_ends::two_ends(problem, budget),
-            Self::Corridor => corridor::corridor(problem, budget),
+            Self::Corridor => corridor::corridor(problem, Forward, budget),
+            Self::CorridorBack => corridor::corridor(problem, Backward, budget),
             Self::Flood => flood::flood(problem, Forward, budget),
             Self::FloodBack => flood::flood(problem, Backward, budget),
         }?;

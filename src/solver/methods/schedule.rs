@@ -10,7 +10,8 @@ use crate::solver::problem::{Outcome, Problem};
 use crate::solver::way::Way;
 use crate::solver::{flood, tuning};
 
-const ORDER: [Method; 7] = [Formula, BestFirst, BestFirstBack, TwoEnds, Corridor, FloodBack, Flood];
+const ORDER: [Method; 8] =
+    [Formula, BestFirst, BestFirstBack, TwoEnds, Corridor, CorridorBack, FloodBack, Flood];
 const FIRST_ALLOWANCE: Work = 16_384;
 
 /// What the searches of one question learn from each other.
@@ -146,7 +147,7 @@ fn share(
         FloodBack => is_cramped || can_fill(width) && !has_long_jumps,
         Flood => false,
         TwoEnds => !can_fill(width) && !is_thin(),
-        Corridor => !can_fill(width) && is_thin(),
+        Corridor | CorridorBack => !can_fill(width) && is_thin(),
     };
     let (work, most) = match (suits, method) {
         (true, _) => (allowance, most),
@@ -181,6 +182,6 @@ fn most(method: Method, problem: &Problem, limits: Limits) -> Work {
     let walls = problem.ground.walls.len();
     match method {
         Formula | BestFirst | BestFirstBack => tuning::a_search(limits, walls),
-        TwoEnds | Corridor | Flood | FloodBack => tuning::a_wave(limits, walls),
+        TwoEnds | Corridor | CorridorBack | Flood | FloodBack => tuning::a_wave(limits, walls),
     }
 }

@@ -59,7 +59,7 @@ impl Wave<'_> {
         let last = self.layers.latest_run().end - 1;
         let earlier = self.layers.latest_run().start..last;
         budget.spend(16 * self.front.patches.len() as Work)?;
-        if self.clear_surroundings(last..=last, zone).is_none() {
+        if self.clear_surroundings(last..=last, zone, budget)?.is_none() {
             return Ok(None);
         }
         let sum = |layer| self.part(layer, zone).fold(0, |sum, it| it.squares.wrapping_add(sum));
@@ -104,7 +104,9 @@ impl Wave<'_> {
                 return Ok(None);
             }
         }
-        let Some((tiles, near)) = tiles.zip(self.clear_surroundings(layers.clone(), zone)) else {
+        let Some((tiles, near)) =
+            tiles.zip(self.clear_surroundings(layers.clone(), zone, budget)?)
+        else {
             return Ok(None);
         };
         debug_assert!(tiles != (0, 0), "no square is reached twice");
@@ -134,12 +136,22 @@ impl Wave<'_> {
 
     /// A rectangle round all the tiles within reach of some layers' parts, if it has no walls and
     /// lies in the zone. Then those parts and the rest of the wave do not touch.
-    fn clear_surroundings(&self, layers: RangeInclusive<usize>, zone: Rect) -> Option<Rect> {
+    fn clear_surroundings(
+        &self,
+        layers: RangeInclusive<usize>,
+        zone: Rect,
+        budget: &mut Budget,
+    ) -> Result<Option<Rect>, Halt> {
         let ground = self.problem.ground;
         let patches = layers.flat_map(|layer| self.part(layer, zone));
-        let corners = patches.map(|patch| Rect::at(self.corner(patch))).reduce(Rect::joined)?;
-        let near = corners.grown(Point::both(ground.piece.reach + 8 * ground.piece.scale));
-        (zone.holds(near) && ground.walls.within(near).next().is_none()).then_some(near)
+        let corners = patches.map(|patch| Rect::at(self.corner(patch))).reduce(Rect::joined);
+        let margin = Point::both(ground.piece.reach + 8 * ground.piece.scale);
+        match corners.map(|corners| corners.grown(margin)) {
+            Some(near) if zone.holds(near) && !ground.walls.any_within(near, budget)? => {
+                Ok(Some(near))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// Goes on by up to so many periods, as far as nothing is in the way.

@@ -20,7 +20,7 @@ pub struct World<'a> {
 impl World<'_> {
     /// Each once, in the order of the moves.
     pub fn next(&self, (x, y): Point) -> Vec<Point> {
-        let mut squares = Vec::new();
+        let mut squares = Vec::with_capacity(self.moves.len());
         for ((dx, dy), legs) in self.moves {
             let to = (x + dx, y + dy);
             let mut legs = legs.iter().map(|(dx, dy)| (x + dx, y + dy));
@@ -76,8 +76,7 @@ impl World<'_> {
                     }
                 }
             }
-            routes.append(&mut layer);
-            layer = before;
+            routes.extend(std::mem::replace(&mut layer, before));
         }
         routes
     }

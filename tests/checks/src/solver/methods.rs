@@ -9,12 +9,13 @@ use super::{Scene, points};
 use crate::dice::Dice;
 use crate::square;
 
-pub const METHODS: [Method; 7] = [
+pub const METHODS: [Method; 8] = [
     Method::Formula,
     Method::BestFirst,
     Method::BestFirstBack,
     Method::TwoEnds,
     Method::Corridor,
+    Method::CorridorBack,
     Method::Flood,
     Method::FloodBack,
 ];
