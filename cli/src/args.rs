@@ -219,7 +219,7 @@ pub struct Map {
     /// Write the distances as JSON
     #[arg(long, conflicts_with = "svg")]
     pub json: bool,
-    /// Write the bare matrix as CSV: a whole board, or a window of any size
+    /// Write the bare matrix as CSV: a whole board, or a larger window
     #[arg(long, conflicts_with_all = ["svg", "json"])]
     pub csv: bool,
     /// The start: x,y or a name such as e4. A maze may mark it instead

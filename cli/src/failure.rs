@@ -30,7 +30,7 @@ pub enum Failure {
     BoardForEachRow { flag: &'static str },
     #[error("the maze marks {0} starts, so FROM is needed")]
     SeveralStarts(usize),
-    #[error("a window is at most {LARGEST}x{LARGEST}; --csv takes any size")]
+    #[error("a window is at most {LARGEST}x{LARGEST}; --csv takes a larger one")]
     WindowTooLarge,
     #[error("the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}")]
     RouteTooLong,

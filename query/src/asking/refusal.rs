@@ -59,8 +59,8 @@ pub enum Refusal {
     DiameterTooLarge(usize),
 
     #[error(
-        "the search is too large: it may visit {} squares, or flood {}; try a shorter trip, \
-         a smaller board or window, fewer walls near the route, or a piece with shorter moves",
+        "the search is too large for the limits of {} visits and {} squares; it grows with a \
+         detour round walls, a window, a piece's moves, and the routes that are counted or listed",
         .0.visits, .0.area
     )]
     SearchTooLarge(Limits),
