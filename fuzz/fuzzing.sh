@@ -17,12 +17,14 @@ build_target() {
 }
 
 # fuzz TARGET SECONDS: in the project's folder. Fails on a finding, and leaves it in fuzz/artifacts.
+# Quick inputs are tried more often, or a few slow ones would take most of the time.
 fuzz() {
     local seeds=() length=96
     mkdir -p "fuzz/corpus/$1" "fuzz/artifacts/$1"
     [ -d "fuzz/seeds/$1" ] && seeds=("fuzz/seeds/$1")
     case $1 in vectors | mazes | solver_methods) length=256 ;; batch_table) length=160 ;; solver) length=640 ;; esac
     "$binaries/$1" -max_total_time="$2" -max_len="$length" -timeout=20 -print_final_stats=1 \
+        -entropic_scale_per_exec_time=1 \
         -artifact_prefix="fuzz/artifacts/$1/" "fuzz/corpus/$1" "${seeds[@]}" &>"$CARGO_TARGET_DIR/$1.log"
 }
 
