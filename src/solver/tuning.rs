@@ -6,6 +6,8 @@
 use super::budget::{Limits, PROBE, VISIT, Work};
 use super::point::{Moves, Point};
 
+/// The work of a flood's first look at a tile.
+pub const A_TILE: Work = 128;
 /// The most work for a table of the plane.
 pub const A_TABLE: Work = 1 << 25;
 /// The most work to bound the size of a count.
@@ -54,11 +56,6 @@ pub fn a_move(patches: usize, neighbours: usize, shifts: usize) -> Work {
 /// The work of a tile's first turn in the front of a flood.
 pub fn a_row(neighbours: usize, legs: usize) -> Work {
     (8 * neighbours + 4 * legs) as Work
-}
-
-/// The work of a flood's first look at a tile. On a coarser grid each square is looked up.
-pub fn a_tile(scale: i128) -> Work {
-    if scale == 1 { 128 } else { 384 }
 }
 
 /// The work of a product of numbers with so many words. Long ones are split, which makes them

@@ -242,6 +242,8 @@ fn a_long_wall_is_gone_round_at_any_scale() {
         let walls: Vec<_> =
             wall().map(at).chain([(8, 5)].into_iter().filter(|_| scale > 1)).collect();
         let mut solver = solver(Board::plane(), &format!("{scale},{}", 2 * scale), &walls);
+        // A scale must cost no more work, so the limits leave little to spare.
+        crate::solver_detours::limit(&mut solver, 0, 1 << 21);
         assert_eq!(solver.distance(at((-10, 0)), at((10, 0))).ok(), moves);
         let route: Vec<_> = solver.route(at((-10, 0)), at((10, 0))).unwrap().collect();
         assert!(route.windows(2).all(|pair| solver.distance(pair[0], pair[1]) == Ok(1)));

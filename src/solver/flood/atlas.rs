@@ -3,10 +3,11 @@
 
 use alloc::vec::Vec;
 
-use crate::solver::budget::Halt;
+use crate::solver::budget::{Budget, Halt, Work};
 use crate::solver::memory::{Map, push, with_spare_entry};
 use crate::solver::point::{Point, Rect};
 use crate::solver::tile::{self, Tile};
+use crate::solver::walls::Walls;
 
 /// A tile's number.
 pub type Slot = u32;
@@ -43,6 +44,15 @@ impl Grid {
     pub fn inside(self, region: Rect) -> Rect {
         let low = self.at_or_below(region.low + Point::both(self.scale - 1));
         Rect { low, high: self.at_or_below(region.high) }
+    }
+
+    /// The bits of a tile of the grid whose squares are walls.
+    pub fn walls_on(self, tile: Tile, walls: &Walls, budget: &mut Budget) -> Result<u64, Halt> {
+        let low = tile::corner(tile);
+        let squares = Rect { low: self.square(low), high: self.square(low + Point::both(7)) };
+        let suspects = if walls.any_within(squares, budget)? { u64::MAX } else { 0 };
+        budget.spend(8 * Work::from(suspects.count_ones()))?;
+        Ok(tile::only(tile, suspects, |point| walls.contains(self.square(point))))
     }
 
     #[inline]

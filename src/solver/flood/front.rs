@@ -198,15 +198,15 @@ impl<'a> Front<'a> {
     fn add_states(&mut self, budget: &mut Budget) -> Result<(), Halt> {
         let (grid, walls, known) = (self.atlas.grid, self.ground.walls, self.states.len());
         let tiles = &self.atlas.tiles()[known..];
-        budget.spend(tiles.len() as Work * tuning::a_tile(grid.scale))?;
+        budget.spend(tiles.len() as Work * tuning::A_TILE)?;
         self.states.try_reserve(tiles.len())?;
-        self.states.extend(tiles.iter().map(|&tile| {
+        for &tile in tiles {
             let walls = match grid.scale {
                 1 => walls.on_tile(tile),
-                _ => tile::only(tile, u64::MAX, |point| walls.contains(grid.square(point))),
+                _ => grid.walls_on(tile, walls, budget)?,
             };
-            State { open: 0, fresh: 0, walls, row: NO_ROW, born: self.played }
-        }));
+            self.states.push(State { open: 0, fresh: 0, walls, row: NO_ROW, born: self.played });
+        }
         for (state, &tile) in self.states[known..].iter_mut().zip(tiles) {
             let [start, vacated] =
                 self.lifted.map(|place| place.filter(|it| it.0 == tile).map_or(0, |it| it.1));

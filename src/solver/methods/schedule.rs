@@ -122,7 +122,7 @@ fn share(
     allowance: Work,
     limits: Limits,
 ) -> Share {
-    let (bounds, reach) = (problem.ground.bounds, problem.ground.piece.reach);
+    let (bounds, piece) = (problem.ground.bounds, problem.ground.piece);
     let most = most(method, problem, limits);
     // A flood of the board then costs little more than the attempts so far. Among many walls it is
     // due sooner, as little else succeeds.
@@ -131,9 +131,11 @@ fn share(
         && flood::fits(bounds, limits);
     // A wave must spread as wide as it will get before it can repeat.
     let can_fill = |width: i128| width.saturating_mul(width) <= (allowance.min(most) / 16).into();
-    let width = bounds.sides().x.min(bounds.sides().y);
+    // These count only the rows and columns that the piece sees.
+    let [width, reach] =
+        [bounds.sides().x.min(bounds.sides().y), piece.reach].map(|it| it / piece.scale);
     let is_thin = || can_fill(spread(problem) * reach);
-    let has_long_jumps = tuning::is_a_long_jump(reach / problem.ground.piece.scale);
+    let has_long_jumps = tuning::is_a_long_jump(reach);
     // The distance on the plane says little about so small or so narrow a board.
     let is_cramped = width <= 2 * reach || bounds.area() <= 256;
     let suits = match method {
