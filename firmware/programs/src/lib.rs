@@ -7,6 +7,8 @@ pub mod by_hand;
 #[cfg_attr(target_arch = "avr", path = "chip/avr.rs")]
 #[cfg_attr(not(target_arch = "avr"), path = "chip/semihosted.rs")]
 pub mod chip;
+#[cfg(feature = "solver")]
+pub mod heap;
 pub mod probe;
 
 /// Marsaglia's xorshift generator.
