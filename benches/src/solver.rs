@@ -24,6 +24,16 @@ pub fn measure(lab: &mut Lab) {
             maze(lab, piece);
         }
     }
+    for length in [300, 2000, 8000] {
+        if lab.select("Solver, long walls", &length.to_string()) {
+            long_walls(lab, length);
+        }
+    }
+    for walls in [1, 1000, 100_000] {
+        if lab.select("Solver, far walls", &walls.to_string()) {
+            rows(lab, walls);
+        }
+    }
     if lab.select("Solver, questions", "µs") {
         questions(lab);
     }
@@ -125,13 +135,10 @@ fn array_search(mut cells: Vec<u32>, moves: &[(isize, isize)], from: usize, to: 
 
 fn questions(lab: &mut Lab) {
     fn time<T>(lab: &mut Lab, row: &str, mut ask: impl FnMut() -> Result<T, Error>) {
-        lab.time_long(row, || assert!(black_box(ask()).is_ok()));
+        lab.time_long(row, || assert!(black_box(ask()).is_ok(), "{row}"));
     }
     let (plane, quadrant, origin) = (Board::plane(), Board::quadrant(), (0, 0));
     let around = |at: i64| Window { low: (at - 10, at - 10), high: (at + 10, at + 10) };
-    let wall = |scale: i64| {
-        (-1000..1000).flat_map(|y| [(0, y * scale), (scale, y * scale)]).collect::<Vec<_>>()
-    };
     let maze = || solver(Board::new(600, 600), "zebra", &[(3, 2)]);
     let all: Vec<_> = Window { low: (4, 0), high: (599, 599) }.squares().collect();
 
@@ -157,11 +164,15 @@ fn questions(lab: &mut Lab) {
     time(lab, "a zebra's 21×21 at 100000,100000 of the quadrant", || {
         solver(quadrant, "zebra", &[]).field(&[origin], around(100_000))
     });
-    for (row, scale) in [("round a wall 2,000 long", 1), ("the same, all scaled by 2³⁰", 1 << 30)]
-    {
-        let (legs, wall) = (format!("{scale},{}", 2 * scale), wall(scale));
-        time(lab, row, || solver(plane, &legs, &wall).distance((-10 * scale, 0), (10 * scale, 0)));
-    }
+    let scale = 1 << 30;
+    let scaled: Vec<_> = wall((10, 0), 2000).iter().map(|(x, y)| (x * scale, y * scale)).collect();
+    time(lab, "round a wall 2,000 long, with it and the knight scaled by 2³⁰", || {
+        solver(plane, &format!("{scale},{}", 2 * scale), &scaled).distance(origin, (20 * scale, 0))
+    });
+    time(lab, "17×17 squares at 10⁹, behind a wall 300 long", || {
+        let window = Window { low: (G + 5, -8), high: (G + 21, 8) };
+        solver(plane, "knight", &wall((G, 0), 300)).field(&[origin], window)
+    });
     let sixteen = "3,1 3,2 2,3 0,3 -1,3 -3,3 -3,1 -2,0 -3,-2 -1,-3 1,-2 2,-3 3,-3 3,-1 1,1 -1,-2";
     time(lab, "16 moves within 3 squares, to 10¹⁸", || {
         solver(plane, sixteen, &[]).distance(origin, (G * G, G * G / 3 + 1))
@@ -182,9 +193,49 @@ fn questions(lab: &mut Lab) {
             solver.tour(origin, &stops[..count], TourEnd::Anywhere).map_err(|it| it.error)
         });
     }
-    let wall = wall(1);
-    lab.time_long("a refusal: round that wall, and on to 10⁹", || {
-        let moves = solver(plane, "knight", &wall).distance((-10, 0), (G, 0));
-        assert_eq!(moves, Err(Error::WorkspaceFull));
+    time(lab, "the count across 700000×8", || {
+        solver(Board::new(700_000, 8), "knight", &[]).count_routes(origin, (699_999, 7))
     });
+}
+
+/// An upright wall that the knight cannot jump, with its middle on a square.
+fn wall((x, y): Square, length: i64) -> Vec<Square> {
+    Window { low: (x, y - length / 2), high: (x + 1, y + length / 2 - 1) }.squares().collect()
+}
+
+/// The knight on the plane, round a wall of some length. A refusal is timed too, and named.
+fn long_walls(lab: &mut Lab, length: i64) {
+    let half = length / 2;
+    let level = (G..=G + length).flat_map(|x| [-half - 1, -half, half, half + 1].map(|y| (x, y)));
+    let upright = [G, G + length].map(|x| wall((x, 0), length)).concat();
+    for (row, walls, to) in [
+        ("to just behind it", wall((10, 0), length), (20, 0)),
+        ("to 10⁹, with it beside the start", wall((10, 0), length), (G, 0)),
+        ("to 10⁹, with it halfway", wall((G / 2, 0), length), (G, 0)),
+        ("the same, along one move", wall((G / 2, G / 4), length), (G, G / 2)),
+        (
+            "to 10⁹, into a sealed room with such sides",
+            level.chain(upright).collect(),
+            (G + half, 0),
+        ),
+    ] {
+        let ask = || solver(Board::plane(), "knight", &walls).distance((0, 0), to);
+        if ask() == Err(Error::WorkspaceFull) {
+            println!("refused: {row}, {length}");
+        }
+        lab.time_long(row, || _ = black_box(ask()));
+    }
+}
+
+/// A thousand trips of up to 1,000 squares, with some walls scattered far from them.
+fn rows(lab: &mut Lab, walls: usize) {
+    let mut random = fastrand::Rng::with_seed(1);
+    let walls: Vec<_> = (0..walls).map(|_| (random.i64(G..2 * G), random.i64(-G..G))).collect();
+    let squares: Vec<_> = (0..2000).map(|_| (random.i64(0..1000), random.i64(0..1000))).collect();
+    for piece in ["knight", "zebra", "horse"] {
+        let mut solver = solver(Board::plane(), piece, &walls);
+        lab.time_long(piece, || {
+            squares.chunks(2).for_each(|it| _ = black_box(solver.distance(it[0], it[1]).unwrap()));
+        });
+    }
 }
