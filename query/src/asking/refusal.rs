@@ -59,8 +59,9 @@ pub enum Refusal {
     DiameterTooLarge(usize),
 
     #[error(
-        "the search is too large for the limits of {} visits and {} squares; it grows with a \
-         detour round walls, a window, a piece's moves, and the routes that are counted or listed",
+        "the search is too large for the limits of {} visits and {} squares; what may help \
+         is a shorter detour round the walls, a smaller board or window, a piece with shorter moves, \
+         or fewer routes to count or list",
         .0.visits, .0.area
     )]
     SearchTooLarge(Limits),
