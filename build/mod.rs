@@ -10,9 +10,10 @@ mod offsets;
 // The library's own index code, so that the writer and the reader of a table cannot disagree.
 #[allow(dead_code)]
 #[path = "../src/formula"]
-mod formula {
+pub mod formula {
     pub type Word = usize;
     pub mod far_field;
+    pub mod lane;
     pub mod offset;
     pub mod strip;
     pub mod third;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use super::formula::far_field::far_field;
+use super::formula::lane::{Axis, LONGEST_GAP, lane_slot};
 use super::formula::offset::{DETOUR, DETOUR_SLOTS, NEAR, Offset};
 use super::formula::strip::{LAST_NARROW_LANE, Strip};
 use super::offsets::OFFSETS;
@@ -15,7 +16,7 @@ const RADIUS: usize = 16;
 const ENDLESS: usize = 64;
 /// Narrow boards are searched up to this length, well past the last that adds a key.
 const LONGEST_STRIP: usize = 14;
-/// The most that fits beside a key of the narrow-board list.
+/// More moves than any entry of a table.
 const UNREACHABLE: u8 = 15;
 
 /// The Rust source of all the tables.
@@ -41,9 +42,8 @@ pub fn source() -> Result<String, String> {
     for (key, moves) in &narrow {
         map.entry(key, moves.to_string());
     }
-    let list: Vec<u16> =
-        narrow.iter().map(|&(key, moves)| key + (u16::from(moves) << 12)).collect();
-    let (map, count) = (map.build(), list.len());
+    let map = map.build();
+    let lane_detours = pack_lane_detours(&plane)?;
 
     Ok(format!(
         "pub const ORIGIN: u32 = {origin:#x};
@@ -56,7 +56,7 @@ pub const BARRED_BY_SLANT: u32 = {slant:#x};
 pub const BARRED_NEARBY: [u8; 25] = {nearby:?};
 pub const ONTO_RIMS: [u32; 2] = {rims:?};
 pub const UNREACHABLE: u8 = {UNREACHABLE};
-const NARROW_LIST: [u16; {count}] = {list:?};
+pub const LANE_DETOURS: u32 = {lane_detours:#x};
 const NARROW_MAP: phf::Map<u16, u8> = {map};
 "
     ))
@@ -118,23 +118,46 @@ pub fn pack_detours(
 /// The keys and distances of the pairs that differ from the plane on boards 3 or 4 wide.
 pub fn narrow_exceptions(plane: impl Fn(Offset) -> usize) -> Result<Vec<(u16, u8)>, String> {
     let mut keys = BTreeMap::new();
-    for last_lane in 2..=LAST_NARROW_LANE {
-        for far in (last_lane..LONGEST_STRIP).map(|end| (end, last_lane)) {
-            for from in squares(far) {
-                let search = Search::run(far, from);
-                for to in squares(far) {
-                    let moves = search.distance_to(to).unwrap_or(UNREACHABLE);
-                    let differs = usize::from(moves) != plane(Offset::between(from, to));
-                    match Strip::lengthwise(far, from, to).key() {
-                        Some(key) => record(&mut keys, key, differs.then_some(moves))?,
-                        None if differs => return Err(format!("{from:?} to {to:?} has no key")),
-                        None => {}
-                    }
-                }
-            }
+    for (far, from, to, moves) in narrow_trips() {
+        let moves = moves.unwrap_or(UNREACHABLE);
+        let differs = usize::from(moves) != plane(Offset::between(from, to));
+        match Strip::lengthwise(far, from, to).key() {
+            Some(key) => record(&mut keys, key, differs.then_some(moves))?,
+            None if differs => return Err(format!("{from:?} to {to:?} has no key")),
+            None => {}
         }
     }
     Ok(keys.into_iter().filter_map(|(key, moves)| Some((key, moves?))).collect())
+}
+
+/// One bit for each slot: set where a trip along a lane takes a detour. It may run either way
+/// across the board.
+pub fn pack_lane_detours(plane: impl Fn(Offset) -> usize) -> Result<u32, String> {
+    let mut slots = BTreeMap::new();
+    for (far, from, to, moves) in narrow_trips() {
+        let (at, [x, y]) = (Offset::between(from, to), Axis::both(far, from, to));
+        let Some(moves) = moves.filter(|_| at.y == 0) else { continue };
+        let is_detour = usize::from(moves) != plane(at);
+        if is_detour && (usize::from(moves) != plane(at) + DETOUR || at.x > LONGEST_GAP) {
+            return Err(format!("{from:?} to {to:?} fits no lane table"));
+        }
+        if at.x <= LONGEST_GAP {
+            let slot = if y.gap() == 0 { lane_slot(&x, &y) } else { lane_slot(&y, &x) };
+            record(&mut slots, slot, is_detour)?;
+        }
+    }
+    Ok(slots.into_iter().map(|(slot, is_detour)| u32::from(is_detour) << slot).sum())
+}
+
+/// Every pair of squares on boards 3 or 4 wide: the far corner, both ends and the distance.
+fn narrow_trips() -> impl Iterator<Item = (Square, Square, Square, Option<u8>)> {
+    let boards = (2..=LAST_NARROW_LANE)
+        .flat_map(|last_lane| (last_lane..LONGEST_STRIP).map(move |end| (end, last_lane)));
+    let starts = boards.flat_map(|far| squares(far).map(move |from| (far, from)));
+    starts.flat_map(|(far, from)| {
+        let search = Search::run(far, from);
+        squares(far).map(move |to| (far, from, to, search.distance_to(to)))
+    })
 }
 
 /// Fails if the key already stands for another value: the table would be wrong for one of them.

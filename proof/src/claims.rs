@@ -179,7 +179,7 @@ fn quadrant(source: &Source, bits: u32) -> Claim {
     )
 }
 
-/// So the conditions for boards need proving at 64 bits only.
+/// So the conditions for boards need proving only at 64 bits, and only with the map.
 fn widths_agree(source: &Source, bits: u32) -> Claim {
     let mut machine = Machine::new(source, bits, &["plane", "wide"]);
     let arguments = board_and_squares(&mut machine);
@@ -242,7 +242,7 @@ fn boards(
     given: &str,
     distance: impl Fn(&mut Machine, [Value; 3]) -> Value,
 ) -> Claim {
-    let mut machine = Machine::new(source, 64, &["plane", "wide"]);
+    let mut machine = Machine::new(source, 64, &["plane", "wide", "IS_CHIP"]);
     let [far, from, _] = board_and_squares(&mut machine);
     let on_board = |x: &str, y: &str| format!("(and (<= 0 {x} far_x) (<= 0 {y} far_y))");
     machine.assume(&format!("(and {given} {} {})", on_board("a", "b"), on_board("x", "y")));

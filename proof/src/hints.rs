@@ -50,7 +50,7 @@ fn widths_agree(source: &Source, bits: u32) -> Claim {
 }
 
 fn best(source: &Source, boards: &str, given: &str) -> Claim {
-    let mut machine = Machine::new(source, 64, &["plane", "wide", "entry", "by_goal"]);
+    let mut machine = Machine::new(source, 64, &["plane", "wide", "entry", "by_goal", "IS_CHIP"]);
     let [far, from, to] = board_and_squares(&mut machine);
     let on_board = |x: &str, y: &str| format!("(and (<= 0 {x} far_x) (<= 0 {y} far_y))");
     machine.assume(&format!("(and {given} {} {})", on_board("a", "b"), on_board("x", "y")));

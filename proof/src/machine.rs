@@ -14,7 +14,8 @@ pub struct Machine<'a> {
     source: &'a Source,
     /// The width of `Word`.
     pub bits: u32,
-    /// Functions that a lemma has shown to equal something simpler.
+    /// Functions that a lemma has shown to equal something simpler, and choices that it has shown
+    /// to make no difference.
     pub replaced: &'a [&'a str],
     /// False while `wrapping_` operations are taken as exact, which a lemma must allow.
     pub wraps: bool,
@@ -209,7 +210,6 @@ impl<'a> Machine<'a> {
             Expr::Lit(syn::ExprLit { lit: Lit::Bool(it), .. }) => Value::Bool(it.value.to_string()),
             Expr::Paren(inner) => self.eval(&inner.expr, scope),
             Expr::Reference(inner) if inner.mutability.is_none() => self.eval(&inner.expr, scope),
-            Expr::Macro(call) => self.eval(&self.source.expand(&call.mac), scope),
             Expr::Array(array) => Value::tuple(self.each(&array.elems, scope)),
             Expr::Block(inner) => self.block(&inner.block, scope),
             Expr::Path(path) => self.named(&path_name(&path.path), scope),
@@ -265,7 +265,7 @@ impl<'a> Machine<'a> {
                 let mut arguments = self.each(&call.args, scope);
                 match &*path_name(&function.path).replace("Self", owner) {
                     "Some" => Value::maybe(true, arguments.remove(0)),
-                    "look_up" | "bisect" => self.look_up(&arguments[0]),
+                    "look_up" => self.look_up(&arguments[0]),
                     name => self.call(name, arguments),
                 }
             }
@@ -295,6 +295,8 @@ impl<'a> Machine<'a> {
         match name {
             _ if scope.contains_key(name) => scope[name].clone(),
             "None" => Value::maybe(false, Value::int(0, None)),
+            "IS_CHIP" if self.replaced.contains(&name) => Value::Bool("false".into()),
+            "IS_CHIP" => self.either_way(name),
             "Word::MAX" => Value::int(u64::MAX >> (64 - self.bits), self.bits),
             "Word::BITS" => Value::int(self.bits, 32),
             _ => {
@@ -319,16 +321,21 @@ impl<'a> Machine<'a> {
         Value::Bool(term)
     }
 
-    /// The narrow-board list, as a function of the key.
+    /// The entries of the narrow-board map, as a function of the key.
     fn look_up(&mut self, key: &Value) -> Value {
-        let Expr::Array(list) = &self.source.constants["NARROW_LIST"].1 else {
-            panic!("NARROW_LIST is no array")
+        let Expr::Struct(map) = &self.source.constants["NARROW_MAP"].1 else {
+            panic!("NARROW_MAP is no map")
+        };
+        let list = map.fields.iter().find(|field| member_name(&field.member) == "entries");
+        let Value::Record { fields: entries, .. } =
+            self.eval(&list.expect("a map has entries").expr, &Scope::new())
+        else {
+            panic!("the map's entries are no list")
         };
         let key = self.define("Int", key.term());
-        let entries = self.each(&list.elems, &Scope::new());
-        let found = entries.iter().rev().fold("(- 1)".to_string(), |rest, entry| {
-            let entry = entry.constant().expect("a literal");
-            format!("(ite (= {key} {}) {} {rest})", entry % (1 << 12), entry >> 12)
+        let found = entries.values().fold("(- 1)".to_string(), |rest, entry| {
+            let [listed, moves] = ["0", "1"].map(|part| entry.field(part).term());
+            format!("(ite (= {key} {listed}) {moves} {rest})")
         });
         let found = self.define("Int", found);
         Value::maybe(format!("(>= {found} 0)"), Value::int(found, 8))

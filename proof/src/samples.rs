@@ -35,7 +35,7 @@ fn of_type<T: Int>(source: &Source) -> [Samples; 3] {
 }
 
 fn samples<T: Int>(source: &Source, function: &str, areas: &[Area]) -> Samples {
-    let mut machine = Machine::new(source, 8 * size_of::<T>() as u32, &[]);
+    let mut machine = Machine::new(source, 8 * size_of::<T>() as u32, &["IS_CHIP"]);
     let [far, from, to] = board_and_squares(&mut machine);
     let arguments = match function {
         "plane" => ["0", "1"]

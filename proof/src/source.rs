@@ -14,8 +14,6 @@ pub struct Source {
     /// A method is listed as `Type::name`.
     pub functions: HashMap<String, (Signature, Block)>,
     pub constants: HashMap<String, (Type, Expr)>,
-    /// The parameters and the body of each macro, as text.
-    macros: HashMap<String, (Vec<String>, String)>,
 }
 
 impl Source {
@@ -53,48 +51,15 @@ impl Source {
                     self.add_function(name, method.sig, method.block);
                 }
             }
-            Item::Macro(definition) => {
-                let name = definition.ident.expect("a macro's definition").to_string();
-                let rule = one_rule(&definition.mac.tokens.to_string());
-                assert!(self.macros.insert(name.clone(), rule).is_none(), "two of {name}");
-            }
             Item::Mod(module) if module.content.is_none() => {}
             Item::Use(_) | Item::Struct(_) => {}
             other => panic!("unsupported: {other:?}"),
         }
     }
 
-    /// The expression that a call of a macro stands for.
-    pub fn expand(&self, call: &syn::Macro) -> Expr {
-        let name = path_name(&call.path);
-        let (parameters, body) =
-            self.macros.get(&name).unwrap_or_else(|| panic!("no macro {name}"));
-        let arguments = call.tokens.to_string();
-        let text = parameters
-            .iter()
-            .zip(arguments.split(','))
-            .fold(body.clone(), |text, (parameter, argument)| text.replace(parameter, argument));
-        let expression = syn::parse_str(&text).expect("an expression");
-        Vetting.visit_expr(&expression);
-        expression
-    }
-
     fn add_function(&mut self, name: String, signature: Signature, body: Block) {
         assert!(self.functions.insert(name.clone(), (signature, body)).is_none(), "two of {name}");
     }
-}
-
-/// Splits `($a:ident, $b:ident) => { body };`, the only kind of macro that is understood.
-fn one_rule(text: &str) -> (Vec<String>, String) {
-    let text = text.replace("$ ", "$");
-    let [matcher, body] = text.split("=>").collect::<Vec<_>>()[..] else {
-        panic!("unsupported macro: {text}")
-    };
-    let parameter = |declared: &str| {
-        let name = declared.replace([' ', '(', ')'], "");
-        name.strip_suffix(":ident").expect("a parameter is an identifier").to_string()
-    };
-    (matcher.split(',').map(parameter).collect(), body.trim_end_matches([';', ' ']).into())
 }
 
 pub fn path_name(path: &syn::Path) -> String {

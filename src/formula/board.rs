@@ -4,8 +4,8 @@ use super::Word;
 use super::offset::{DETOUR, Offset};
 use super::plane::{DOUBLES_THE_WIDTH, plane};
 use super::short_form::{is_marked_doubled, may_be_marked};
-use super::strip::{LAST_NARROW_LANE, Strip};
-use crate::tables::{CORNER_DETOURS, UNREACHABLE};
+use super::strip::LAST_NARROW_LANE;
+use crate::tables::CORNER_DETOURS;
 
 /// Always inlined, so that a constant wide board links nothing for narrow ones.
 #[cfg_attr(optimised, inline(always))]
@@ -40,10 +40,8 @@ const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
         // This shares its work with `plane`.
         let is_marked = is_marked_doubled(a, b, CORNER_DETOURS);
         plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word
-    } else if is_cornered(far, from, to) {
-        plane(a, b) + DETOUR
     } else {
-        plane(a, b)
+        plane(a, b) + DETOUR * is_cornered(far, from, to) as Word
     }
 }
 
@@ -67,22 +65,4 @@ pub const fn quadrant(from: (Word, Word), to: (Word, Word)) -> Word {
 #[cfg_attr(optimised, inline(always))]
 const fn is_corner(far: (Word, Word), square: (Word, Word)) -> bool {
     (square.0 == 0 || square.0 == far.0) && (square.1 == 0 || square.1 == far.1)
-}
-
-/// The distance on a narrow board, given what the map lists under the strip's key.
-#[cfg_attr(optimised, inline(always))]
-pub const fn narrow(strip: Strip, listed: Option<u8>) -> Option<Word> {
-    let across = strip.start_lane.abs_diff(strip.end_lane);
-    if strip.last_lane == 0 {
-        return if strip.gap == 0 { Some(0) } else { None };
-    }
-    if strip.last_lane == 1 {
-        // Every move goes two along and changes lane.
-        return if strip.gap % 4 == 2 * across { Some(strip.gap / 2) } else { None };
-    }
-    match listed {
-        Some(UNREACHABLE) => None,
-        Some(moves) => Some(moves as Word),
-        None => Some(plane(strip.gap, across)),
-    }
 }

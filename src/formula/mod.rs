@@ -10,6 +10,8 @@ use super::{Double, Word};
 
 pub mod board;
 pub mod far_field;
+pub mod lane;
+pub mod narrow;
 pub mod octagon;
 pub mod offset;
 pub mod plane;

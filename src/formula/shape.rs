@@ -1,41 +1,35 @@
 //! The choice between the shapes of a rectangle.
 
 use super::Word;
-use super::board::{is_narrow, narrow, wide};
-use super::strip::Strip;
-use crate::tables::{bisect, look_up};
-
-/// A macro, because a `const fn` cannot hash and so needs a `$narrow` of its own.
-macro_rules! by_shape {
-    ($far:ident, $from:ident, $to:ident, $narrow:ident) => {
-        if is_narrow($far) { $narrow(&[$far, $from, $to]) } else { Some(wide($far, $from, $to)) }
-    };
-}
+use super::board::{is_narrow, wide};
+use super::lane::Axis;
+use super::narrow::{CUT_OFF, narrow_by_map, narrow_by_shape};
+use crate::target::IS_CHIP;
 
 /// The distance on any rectangle.
 #[cfg_attr(optimised, inline(always))]
 pub fn rectangle(far: (Word, Word), from: (Word, Word), to: (Word, Word)) -> Option<Word> {
-    by_shape!(far, from, to, narrow_by_look_up)
+    // On a chip the map's hash is larger and slower than the tests. For AVR it is miscompiled too.
+    if IS_CHIP {
+        const_rectangle(far, from, to)
+    } else if is_narrow(far) {
+        narrow_by_map(&[far, from, to])
+    } else {
+        Some(wide(far, from, to))
+    }
 }
 
+/// The same without the map, as a `const fn` cannot hash.
 #[cfg_attr(optimised, inline(always))]
-#[allow(dead_code)] // The `const` calls have only one width.
 pub const fn const_rectangle(
     far: (Word, Word),
     from: (Word, Word),
     to: (Word, Word),
 ) -> Option<Word> {
-    by_shape!(far, from, to, narrow_by_bisection)
-}
-
-#[cold]
-fn narrow_by_look_up(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
-    let strip = Strip::lengthwise(far, from, to);
-    narrow(strip, look_up(strip.key()))
-}
-
-#[inline]
-const fn narrow_by_bisection(&[far, from, to]: &[(Word, Word); 3]) -> Option<Word> {
-    let strip = Strip::lengthwise(far, from, to);
-    narrow(strip, bisect(strip.key()))
+    let moves = wide(far, from, to);
+    if !is_narrow(far) {
+        return Some(moves);
+    }
+    let added = narrow_by_shape(&Axis::both(far, from, to), moves);
+    if added >= CUT_OFF { None } else { Some(moves + added) }
 }

@@ -1,12 +1,17 @@
-use crate::build::tables::{narrow_exceptions, pack_detours, source};
+use crate::build::formula::offset::Offset;
+use crate::build::tables::{narrow_exceptions, pack_detours, pack_lane_detours, source};
 use crate::build::target::multiplies_wide;
 use oracle::textbook;
+
+fn plane(at: Offset) -> usize {
+    textbook((0, 0), (at.x as i128, at.y as i128)) as usize
+}
 
 #[test]
 fn the_tables_come_out_the_same_every_time() {
     let built = include_str!(concat!(env!("OUT_DIR"), "/tables.rs"));
     assert_eq!(source().unwrap(), built);
-    assert!(built.contains("NARROW_LIST: [u16; 38]"));
+    assert_eq!(narrow_exceptions(plane).unwrap().len(), 38);
 }
 
 #[test]
@@ -22,11 +27,17 @@ fn a_detour_table_refuses_what_it_cannot_hold() {
 
 #[test]
 fn the_narrow_map_refuses_an_exception_that_has_no_key() {
-    let wrong_far_away = narrow_exceptions(|at| match at.x {
-        13 => 0,
-        _ => textbook((0, 0), (at.x as i128, at.y as i128)) as usize,
-    });
+    let wrong_far_away = narrow_exceptions(|at| if at.x == 13 { 0 } else { plane(at) });
     assert_eq!(wrong_far_away.unwrap_err(), "(0, 0) to (13, 0) has no key");
+}
+
+#[test]
+fn the_lane_table_refuses_what_it_cannot_hold() {
+    let shorter_at =
+        |gap, less| pack_lane_detours(|at| plane(at) - less * usize::from(at.x == gap));
+    assert_eq!(shorter_at(1, 0).map(u32::count_ones), Ok(3));
+    assert_eq!(shorter_at(1, 1).unwrap_err(), "(0, 0) to (0, 1) fits no lane table");
+    assert_eq!(shorter_at(4, 2).unwrap_err(), "(0, 0) to (4, 0) fits no lane table");
 }
 
 #[test]
