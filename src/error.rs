@@ -4,8 +4,8 @@ use core::fmt;
 
 /// Why a question has no answer.
 ///
-/// The `serde` and `defmt` features add their traits. The stored name is the variant's, in snake
-/// case.
+/// Every build has all the variants. The `serde` and `defmt` features add their traits. The stored
+/// name is the variant's, in snake case.
 ///
 /// ```
 /// use knight_moves::{Board, Error};
@@ -35,15 +35,14 @@ pub enum Error {
     WorkspaceFull,
     /// The answer does not fit its type.
     Overflow,
-    /// The allocator refused memory. Only with the `solver` feature, as are the next two.
-    #[cfg(feature = "solver")]
+    /// The allocator refused memory. Only the solver gives this error, and the next two.
     OutOfMemory,
     /// The caller's interrupt stopped the work.
-    #[cfg(feature = "solver")]
     Interrupted,
     /// A tour has more stops than the limit.
-    #[cfg(feature = "solver")]
     TooManyStops,
+    /// A [`RowMaze`](crate::maze::RowMaze) has more columns than its rows have bits.
+    TooWide,
 }
 
 impl fmt::Display for Error {
@@ -56,12 +55,10 @@ impl fmt::Display for Error {
             Self::BufferTooSmall => "the buffer is too small for the route",
             Self::WorkspaceFull => "the search needs more squares than the workspace holds",
             Self::Overflow => "the answer is too large for its type",
-            #[cfg(feature = "solver")]
             Self::OutOfMemory => "there is not enough memory",
-            #[cfg(feature = "solver")]
             Self::Interrupted => "the work was interrupted",
-            #[cfg(feature = "solver")]
             Self::TooManyStops => "the tour has too many stops",
+            Self::TooWide => "the maze has more columns than its rows have bits",
         })
     }
 }

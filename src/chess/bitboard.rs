@@ -15,12 +15,12 @@ pub(super) const fn spread(knights: u64) -> u64 {
 }
 
 #[inline]
-const fn left(squares: u64) -> u64 {
+pub(super) const fn left(squares: u64) -> u64 {
     (squares & !FILE_A) >> 1
 }
 
 #[inline]
-const fn right(squares: u64) -> u64 {
+pub(super) const fn right(squares: u64) -> u64 {
     (squares & !FILE_H) << 1
 }
 

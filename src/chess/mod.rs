@@ -17,6 +17,7 @@ mod blocked;
 mod flood;
 mod square;
 mod table;
+mod unique;
 
 pub use self::bitboard::{at_distance, best_moves, count_routes, moves};
 pub use self::blocked::{
@@ -25,3 +26,4 @@ pub use self::blocked::{
 pub use self::flood::{Rings, distance_field, nearest, rings};
 pub use self::square::{ParseSquareError, Square};
 pub use self::table::distance;
+pub use self::unique::unique_at_distance;

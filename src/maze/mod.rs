@@ -27,7 +27,7 @@ use core::fmt;
 
 use self::grid::Grid;
 pub use self::route::MazeRoute;
-pub use self::rows::{Row, RowMaze, RowRings, RowRoute};
+pub use self::rows::{Row, RowMaze, RowRings, RowRoute, RowSearch};
 pub use self::tile::{Tile, tiles};
 use crate::{Board, Coord, Error, Knight, Leaper, Moves, Piece};
 

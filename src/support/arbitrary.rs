@@ -121,6 +121,10 @@ impl Arbitrary<'_> for Error {
             Self::BufferTooSmall,
             Self::WorkspaceFull,
             Self::Overflow,
+            Self::OutOfMemory,
+            Self::Interrupted,
+            Self::TooManyStops,
+            Self::TooWide,
         ];
         bytes.choose(&errors).copied()
     }

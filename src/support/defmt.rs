@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::board::Shape;
 use crate::chess::Square;
-use crate::maze::{Maze, MazeRoute, Row, RowRings, RowRoute, Tile};
+use crate::maze::{Maze, MazeRoute, Row, RowRings, RowRoute, RowSearch, Tile};
 use crate::{
     AllRoutes, Board, Coord, Detour, Leaper, LeaperRoute, Moves, Pathfinder, PathfinderView, Piece,
     Route, Slot,
@@ -112,6 +112,13 @@ impl<R: Row, const H: usize> Format for RowRoute<R, H> {
 impl<R, const H: usize> Format for RowRings<'_, R, H> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "RowRings");
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<R, const H: usize> Format for RowSearch<'_, R, H> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "RowSearch {{ from: {} }}", self.from);
     }
 }
 

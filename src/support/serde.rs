@@ -3,12 +3,13 @@
 use core::fmt;
 
 use serde::de::{self, Deserializer, Unexpected};
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer, ser};
 
 use crate::board::Shape;
 use crate::chess::Square;
+use crate::maze::{Row, RowMaze};
 use crate::methods::{Reduction, reduction};
-use crate::{Board, Coord, Leaper};
+use crate::{Board, Coord, Error, Leaper};
 
 // Compact formats store a variant's position, so new variants go last.
 #[derive(Serialize, Deserialize)]
@@ -144,5 +145,70 @@ impl de::Visitor<'_> for SquareVisitor {
     fn visit_u64<E: de::Error>(self, index: u64) -> Result<Square, E> {
         let square = u8::try_from(index).ok().and_then(Square::from_index);
         square.ok_or_else(|| E::invalid_value(Unexpected::Unsigned(index), &self))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "RowMaze")]
+struct StoredMaze<W> {
+    width: u8,
+    walls: W,
+}
+
+/// A list that has its length, so that a compact format cannot be read as a maze of another height.
+/// Each row is a `u64`, so that the type of row may change.
+struct Rows<M>(M);
+
+/// In JSON: `{"width":5,"walls":[0,4,0]}`. Bits that are off the board are stored as 0. A maze that
+/// is [too wide](Error::TooWide) is an error.
+///
+/// Needs the `serde` feature.
+impl<R: Row, const H: usize> Serialize for RowMaze<R, H> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let width = self.width().map_err(ser::Error::custom)?;
+        StoredMaze { width, walls: Rows(self) }.serialize(serializer)
+    }
+}
+
+impl<R: Row, const H: usize> Serialize for Rows<&RowMaze<R, H>> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.rows_on_board())
+    }
+}
+
+/// It is an error if there are not `H` rows, or if the width or a row needs more bits than `R` has.
+///
+/// Needs the `serde` feature.
+impl<'de, R: Row, const H: usize> Deserialize<'de> for RowMaze<R, H> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredMaze { width, walls: Rows(walls) } = StoredMaze::deserialize(deserializer)?;
+        let maze = Self::new(width, walls);
+        maze.width().map(|_| maze).map_err(de::Error::custom)
+    }
+}
+
+impl<'de, R: Row, const H: usize> Deserialize<'de> for Rows<[R; H]> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self([R::NONE; H]))
+    }
+}
+
+impl<'de, R: Row, const H: usize> de::Visitor<'de> for Rows<[R; H]> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{H} rows of walls")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        let mut height = 0_usize;
+        while let Some(row) = rows.next_element::<u64>()? {
+            let row = R::narrowed(row).ok_or_else(|| de::Error::custom(Error::TooWide))?;
+            if let Some(place) = self.0.get_mut(height) {
+                *place = row;
+            }
+            height = height.saturating_add(1);
+        }
+        if height == H { Ok(self) } else { Err(de::Error::invalid_length(height, &self)) }
     }
 }

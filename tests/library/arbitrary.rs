@@ -26,7 +26,7 @@ fn random_values_reach_every_kind() {
     let small = drawn::<Board<u8>>();
     assert!(small.iter().any(|it| it.far_corner().is_some_and(|(x, y)| x.max(y) == u8::MAX)));
     assert_eq!(drawn::<Square>().len(), 64);
-    assert_eq!(drawn::<Error>().len(), 7);
+    assert_eq!(drawn::<Error>().len(), 11);
     let leapers = drawn::<Leaper>();
     assert!(leapers.contains(&Leaper::KNIGHT) && leapers.len() > 2000);
     assert_eq!(drawn::<Reduction>().len(), 5000);

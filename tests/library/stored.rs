@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use knight_moves::chess::Square;
+use knight_moves::maze::RowMaze;
 use knight_moves::methods::{Reduction, reduction};
 use knight_moves::{Board, Error, Leaper};
 use serde::Serialize;
@@ -32,6 +33,13 @@ fn the_forms_are_fixed() {
         r#"{"offset":[7,6],"n_x":2,"n_y":1,"rest":[2,2],"distance":5}"#,
         &[7, 6, 2, 1, 2, 2, 5],
     );
+    is_stored_as(
+        RowMaze::new(5, [0_u8, 0xe4, 1]),
+        r#"{"width":5,"walls":[0,4,1]}"#,
+        &[5, 3, 0, 4, 1],
+    );
+    is_stored_as(RowMaze::new(8, [0x81_u8]), r#"{"width":8,"walls":[129]}"#, &[8, 1, 0x81, 1]);
+    is_stored_as(RowMaze::new(8, [0x81_u64]), r#"{"width":8,"walls":[129]}"#, &[8, 1, 0x81, 1]);
     is_stored_as(Error::OffBoard, r#""off_board""#, &[0]);
     is_stored_as(Error::Unreachable, r#""unreachable""#, &[1]);
     is_stored_as(Error::OutOfRange, r#""out_of_range""#, &[2]);
@@ -42,6 +50,7 @@ fn the_forms_are_fixed() {
     is_stored_as(Error::OutOfMemory, r#""out_of_memory""#, &[7]);
     is_stored_as(Error::Interrupted, r#""interrupted""#, &[8]);
     is_stored_as(Error::TooManyStops, r#""too_many_stops""#, &[9]);
+    is_stored_as(Error::TooWide, r#""too_wide""#, &[10]);
 }
 
 #[test]
@@ -91,4 +100,23 @@ fn a_square_is_read_in_either_form_wherever_it_stands() {
     for text in ["64", "-1", "28.5"] {
         assert!(serde_json::from_str::<Square>(text).is_err(), "{text}");
     }
+}
+
+#[test]
+fn a_maze_is_read_whole_or_not_at_all() {
+    let cause = |json| serde_json::from_str::<RowMaze<u8, 2>>(json).unwrap_err().to_string();
+    assert!(cause(r#"{"width":5,"walls":[0]}"#).starts_with("invalid length 1, expected 2 rows"));
+    assert!(
+        cause(r#"{"width":5,"walls":[0,0,0]}"#).starts_with("invalid length 3, expected 2 rows")
+    );
+    assert!(cause(r#"{"width":9,"walls":[0,0]}"#).starts_with(&Error::TooWide.to_string()));
+    assert!(cause(r#"{"width":8,"walls":[0,256]}"#).starts_with(&Error::TooWide.to_string()));
+    for blank_flash in [[0; 16], [0xff; 16]] {
+        assert!(postcard::from_bytes::<RowMaze<u8, 2>>(&blank_flash).is_err());
+    }
+    assert!(serde_json::to_string(&RowMaze::new(9, [0_u8; 2])).is_err());
+
+    let largest = RowMaze::<u64, 256>::new(64, std::array::from_fn(|y| u64::MAX << (y % 64)));
+    let packed = rmp_serde::to_vec(&largest).unwrap();
+    assert_eq!(rmp_serde::from_slice::<RowMaze<u64, 256>>(&packed).unwrap(), largest);
 }

@@ -13,8 +13,10 @@
 use core::array;
 use core::borrow::BorrowMut;
 use core::mem::replace;
+use core::task::Poll;
 
 use super::{Row, RowMaze};
+use crate::Error;
 use crate::route::step::Steps;
 
 /// The `words` of a flood that starts at a square of the board.
@@ -41,7 +43,7 @@ pub(super) struct Flood<'a, R, const H: usize, W> {
 impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
     #[cfg_attr(optimised, inline(always))]
     pub fn from(maze: &'a RowMaze<R, H>, (x, y): (u8, u8), first_ring: W) -> Self {
-        let columns = !(!R::from(1) << (usize::from(maze.width.wrapping_sub(1)) % R::COLUMNS));
+        let columns = R::up_to(maze.width.wrapping_sub(1));
         let even_rows = R::EVEN_COLUMNS << usize::from((x ^ y) % 2);
         Self { walls: &maze.walls, columns, even_rows, words: first_ring, spare: R::NONE }
     }
@@ -65,6 +67,34 @@ impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
         found != R::NONE
     }
 
+    /// The steps from a square of the board into the latest ring. If there are none, it moves on
+    /// to the next ring.
+    #[inline]
+    pub fn approach(&mut self, from: (u8, u8)) -> Poll<Result<Steps, Error>> {
+        let best = self.steps_into_ring(from);
+        if !best.is_empty() {
+            Poll::Ready(Ok(best))
+        } else if self.advance() {
+            Poll::Pending
+        } else {
+            Poll::Ready(Err(Error::Unreachable))
+        }
+    }
+
+    /// Takes the squares of the latest ring that have several shortest routes, and gives those of
+    /// the next. They are paired like the ring's, and squares outside the ring mean nothing.
+    #[inline]
+    pub fn find_shared(&self, shared: &mut [R; H]) {
+        let mut below = R::NONE;
+        for y in (0..H.div_ceil(2)).map(|pair| 2 * pair) {
+            let ring = [self.ring(y.wrapping_sub(2)), self.ring(y), self.ring(y + 2)];
+            let above = shared.get(y + 2).map_or(R::NONE, |&word| word & ring[2]);
+            let here = shared[y] & ring[1];
+            shared[y] = self.landings([below, here, above]) | self.double_landings(ring);
+            below = here;
+        }
+    }
+
     /// The latest ring's squares in one row.
     #[inline]
     pub fn row(&self, y: usize) -> R {
@@ -73,7 +103,7 @@ impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
 
     /// The moves from a square of the board that land in the latest ring.
     #[inline]
-    pub fn steps_into_ring(&self, (x, y): (u8, u8)) -> Steps {
+    fn steps_into_ring(&self, (x, y): (u8, u8)) -> Steps {
         let (column, y) = (R::column(x), usize::from(y));
         // Nearly always there are none, which one word can tell.
         if column & self.columns_in(y) != R::NONE
@@ -106,5 +136,16 @@ impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
     fn landings(&self, [below, here, above]: [R; 3]) -> R {
         let (one_off, two_off) = (here | self.even_rows.choose(above, below), above | below);
         (one_off << 1 | two_off) << 1 | (one_off >> 1 | two_off) >> 1
+    }
+
+    /// Where two or more moves from the latest ring land.
+    #[inline]
+    fn double_landings(&self, [below, here, above]: [R; 3]) -> R {
+        let beside = self.even_rows.choose(above, below);
+        let (one_off, two_off) = (here | beside, above | below);
+        let (one_twice, two_twice) = (here & beside, above & below);
+        (one_twice << 1 | two_twice | one_off << 1 & two_off) << 1
+            | (one_twice >> 1 | two_twice | one_off >> 1 & two_off) >> 1
+            | (one_off << 1 | two_off) << 1 & (one_off >> 1 | two_off) >> 1
     }
 }

@@ -4,10 +4,15 @@ mod flood;
 mod rings;
 mod route;
 mod row;
+mod search;
+mod unique;
+
+use core::hash::{Hash, Hasher};
 
 pub use self::rings::RowRings;
 pub use self::route::RowRoute;
 pub use self::row::Row;
+pub use self::search::RowSearch;
 use crate::route::step::Steps;
 use crate::{Board, Error, Knight, Moves};
 
@@ -34,6 +39,8 @@ use crate::{Board, Error, Knight, Moves};
 ///
 /// A question makes one pass over the rows for each move. For a larger or a winding board, or for
 /// another leaper, use a [`Maze`](super::Maze).
+///
+/// Mazes are equal if they have the same board and the same walls on it.
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct RowMaze<R, const H: usize> {
@@ -47,13 +54,13 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
     /// are off the board, and may hold anything.
     ///
     /// If `R` has fewer than `width` bits, the maze has no squares, and every call that can fail
-    /// gives [`Error::WorkspaceFull`].
+    /// gives [`Error::TooWide`].
     ///
     /// ```
     /// use knight_moves::{Error, maze::RowMaze};
     ///
     /// assert_eq!(RowMaze::new(9, [0_u16; 9]).distance((0, 0), (8, 8)), Ok(6));
-    /// assert_eq!(RowMaze::new(9, [0_u8; 9]).distance((0, 0), (2, 1)), Err(Error::WorkspaceFull));
+    /// assert_eq!(RowMaze::new(9, [0_u8; 9]).distance((0, 0), (2, 1)), Err(Error::TooWide));
     /// ```
     ///
     /// More rows than a `u8` can number do not compile:
@@ -72,7 +79,7 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         if width as usize <= R::COLUMNS {
             Self { walls, width, error_if_outside: Error::OffBoard }
         } else {
-            Self { walls, width: 0, error_if_outside: Error::WorkspaceFull }
+            Self { walls, width: 0, error_if_outside: Error::TooWide }
         }
     }
 
@@ -89,6 +96,30 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
             (Some(x), Some(y)) => Board::with_far_corner((x, y as u8)),
             _ => Board::new(0, 0),
         }
+    }
+
+    /// The rows as they were given, with every change since.
+    ///
+    /// ```
+    /// let mut maze = knight_moves::maze::RowMaze::new(5, [0b001_u8, 0]);
+    /// maze.set_blocked((2, 1), true)?;
+    /// assert_eq!(maze.walls(), &[0b001, 0b100]);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn walls(&self) -> &[R; H] {
+        &self.walls
+    }
+
+    /// Frees every square: each row becomes 0.
+    ///
+    /// ```
+    /// let mut maze = knight_moves::maze::RowMaze::new(5, [0b001_u8, 0b100]);
+    /// maze.clear();
+    /// assert_eq!(maze.walls(), &[0, 0]);
+    /// ```
+    pub fn clear(&mut self) {
+        self.walls = [R::NONE; H];
     }
 
     /// Blocks or frees a square, in constant time.
@@ -136,8 +167,34 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         Moves { piece: Knight, from, steps }
     }
 
+    /// The width that `new` was given, unless that was too wide.
+    pub(crate) fn width(&self) -> Result<u8, Error> {
+        if self.error_if_outside == Error::TooWide { Err(Error::TooWide) } else { Ok(self.width) }
+    }
+
+    /// Each row, without the bits that are off the board.
+    pub(crate) fn rows_on_board(&self) -> impl Iterator<Item = u64> {
+        let columns = self.width.checked_sub(1).map_or(R::NONE, R::up_to);
+        self.walls.iter().map(move |&row| (row & columns).widened())
+    }
+
     #[inline]
     fn check(&self, (x, y): (u8, u8)) -> Result<(), Error> {
         if x < self.width && usize::from(y) < H { Ok(()) } else { Err(self.error_if_outside) }
+    }
+}
+
+impl<R: Row, const H: usize> PartialEq for RowMaze<R, H> {
+    fn eq(&self, other: &Self) -> bool {
+        self.width() == other.width() && self.rows_on_board().eq(other.rows_on_board())
+    }
+}
+
+impl<R: Row, const H: usize> Eq for RowMaze<R, H> {}
+
+impl<R: Row, const H: usize> Hash for RowMaze<R, H> {
+    fn hash<S: Hasher>(&self, state: &mut S) {
+        self.width.hash(state);
+        self.rows_on_board().for_each(|row| row.hash(state));
     }
 }

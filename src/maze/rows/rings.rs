@@ -1,4 +1,4 @@
-//! A search that its caller takes a ring at a time.
+//! The rings round a square, and the nearest goals.
 
 use core::iter::FusedIterator;
 use core::{array, fmt};
@@ -11,9 +11,7 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
     /// The square `from`, even if it is blocked, then the squares that are one move away, then
     /// two, and so on while there are any. Each ring comes as rows of bits, like the walls.
     ///
-    /// A ring takes one pass over the rows, so a task can yield between two. Moves can be played
-    /// backwards: the first ring round a goal that has any of a knight's [`moves`](Self::moves)
-    /// has just its best moves.
+    /// A ring takes one pass over the rows, so a task can yield between two.
     ///
     /// # Errors
     ///
@@ -34,6 +32,37 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
             has_begun: false,
             has_ended: false,
         })
+    }
+
+    /// All the `goals` that take the fewest moves, and their number. Both sets are rows of bits,
+    /// like the walls. The ends count as in [`RowMaze::distance`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if the start is, and [`Error::Unreachable`] if every goal is.
+    ///
+    /// ```
+    /// let maze = knight_moves::maze::RowMaze::new(4, [0_u8; 4]);
+    /// let goals = [0b0100, 0b0010, 0b0000, 0b1000]; // (2, 0), (1, 1) and (3, 3).
+    /// assert_eq!(maze.nearest((0, 0), &goals)?, ([0b0100, 0, 0, 0b1000], 2));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    #[inline]
+    pub fn nearest(&self, from: (u8, u8), goals: &[R; H]) -> Result<([R; H], u64), Error> {
+        self.check(from)?;
+        let mut words = first_ring(from);
+        let (mut flood, mut moves) = (Flood::from(self, from, &mut words), 0_u16);
+        loop {
+            let met = |y: usize| flood.row(y) & goals[y] & !self.walls[y];
+            if (0..H).any(|y| met(y) != R::NONE) {
+                return Ok((array::from_fn(met), moves.into()));
+            }
+            if !flood.advance() {
+                return Err(Error::Unreachable);
+            }
+            // Each ring has a square, and there are at most 2¹⁴.
+            moves = moves.wrapping_add(1);
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use core::fmt;
 use core::iter::FusedIterator;
+use core::task::Poll;
 
 use super::flood::{Flood, first_ring};
 use super::{Row, RowMaze};
@@ -64,6 +65,24 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         Ok(RowRoute { layers, at: from, moves, has_begun: false })
     }
 
+    /// Refuses a square off the board. Then it gives the best steps, if they need no search.
+    #[inline]
+    pub(super) fn without_a_flood(
+        &self,
+        from: (u8, u8),
+        to: (u8, u8),
+    ) -> Result<Poll<Result<Steps, Error>>, Error> {
+        self.check(from)?;
+        self.check(to)?;
+        Ok(if self.is_blocked(to) {
+            Poll::Ready(Err(Error::Unreachable))
+        } else if from == to {
+            Poll::Ready(Ok(Steps::NONE))
+        } else {
+            Poll::Pending
+        })
+    }
+
     /// The best steps and the distance. `visit` sees each ring that is nearer than the start.
     #[inline]
     fn flood_back(
@@ -72,13 +91,8 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         to: (u8, u8),
         mut visit: impl FnMut(&Flood<'_, R, H, &mut [R; H]>, u16),
     ) -> Result<(Steps, u16), Error> {
-        self.check(from)?;
-        self.check(to)?;
-        if self.is_blocked(to) {
-            return Err(Error::Unreachable);
-        }
-        if from == to {
-            return Ok((Steps::NONE, 0));
+        if let Poll::Ready(steps) = self.without_a_flood(from, to)? {
+            return steps.map(|steps| (steps, 0));
         }
         let mut words = first_ring(to);
         let (mut flood, mut moves) = (Flood::from(self, to, &mut words), 0_u16);
@@ -86,12 +100,8 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
             visit(&flood, moves);
             // Each ring has a square, and there are at most 2¹⁴.
             moves = moves.wrapping_add(1);
-            let best = flood.steps_into_ring(from);
-            if !best.is_empty() {
-                return Ok((best, moves));
-            }
-            if !flood.advance() {
-                return Err(Error::Unreachable);
+            if let Poll::Ready(steps) = flood.approach(from) {
+                return steps.map(|steps| (steps, moves));
             }
         }
     }

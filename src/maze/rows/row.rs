@@ -32,10 +32,21 @@ pub(crate) trait Bits:
     const EVEN_COLUMNS: Self;
     const COLUMNS: usize = 8 * size_of::<Self>();
 
+    fn widened(self) -> u64;
+    /// `None` if the row has a column that the type lacks.
+    #[cfg(feature = "serde")]
+    fn narrowed(row: u64) -> Option<Self>;
+
     /// The square in a column that the type has.
     #[inline]
     fn column(x: u8) -> Self {
         Self::from(1) << (usize::from(x) % Self::COLUMNS)
+    }
+
+    /// The squares from column 0 to one that the type has.
+    #[inline]
+    fn up_to(x: u8) -> Self {
+        !(!Self::from(1) << (usize::from(x) % Self::COLUMNS))
     }
 
     /// False for a column that the type lacks.
@@ -58,6 +69,16 @@ macro_rules! row {
         impl Bits for $row {
             const NONE: Self = 0;
             const EVEN_COLUMNS: Self = Self::MAX / 3;
+
+            #[inline]
+            fn widened(self) -> u64 {
+                self.into()
+            }
+            #[cfg(feature = "serde")]
+            #[inline]
+            fn narrowed(row: u64) -> Option<Self> {
+                row.try_into().ok()
+            }
         }
     )*};
 }

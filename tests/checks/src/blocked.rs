@@ -69,6 +69,14 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
         "{case}"
     );
 
+    let counted = Survey::of(area, &JUMPS, &[point(from)], is_blocked);
+    for moves in [moves, avoiding.map_or(u8::MAX, |moves| moves as u8)] {
+        let is_unique = |&at: &_| found(at) == Some(moves.into()) && counted.routes(at) == Some(1);
+        let unique = area.points().filter(is_unique).map(bit).sum();
+        let unique = if moves == 0 { from.bitboard() } else { unique };
+        assert_eq!(chess::unique_at_distance(from, moves, blocked), unique, "{case} {moves}");
+    }
+
     let back = Survey::of(area, &JUMPS, &[point(to)], is_blocked);
     let best = |at| {
         back.nearest_neighbours(at)
