@@ -93,7 +93,7 @@ pub unsafe extern "C" fn knight_chess_best_moves(
 }
 
 /// Sets `*bitboard` to the squares that take exactly `moves` round the `blocked` ones. With 1,
-/// those are the knight's moves. With 0, it is the start, unless that is blocked.
+/// those are the knight's moves. With 0, it is the start, even if that is blocked.
 ///
 /// # Safety
 /// Each pointer must be null or valid.

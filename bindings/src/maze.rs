@@ -3,7 +3,7 @@
 use core::ffi::c_void;
 use core::mem::{MaybeUninit, offset_of};
 
-use abi::{KNIGHT_INVALID_MAZE, KnightStatus, code, status};
+use abi::{KNIGHT_INVALID_MAZE, KNIGHT_UNREACHABLE, KnightStatus, code, status};
 use knight_moves::Board;
 use knight_moves::maze::{Maze, Tile};
 
@@ -205,8 +205,9 @@ pub unsafe extern "C" fn knight_maze_nearest(
     // SAFETY: the caller vouches for the pointers.
     status(|| unsafe {
         let nearest = present(nearest)?;
-        let (goal, found) =
+        let (mut goals, found) =
             inner(maze)?.nearest(from.into(), list(goals, goal_count)?).map_err(code)?;
+        let goal = goals.next().ok_or(KNIGHT_UNREACHABLE)?;
         write(moves, narrowed(found))?;
         write(nearest, Ok(goal.into()))
     })

@@ -1,7 +1,5 @@
 //! Questions round a bitboard of blocked squares. None needs a workspace.
 
-use core::iter::FusedIterator;
-
 use super::bitboard::spread;
 use super::{Square, nearest, rings};
 
@@ -24,7 +22,8 @@ pub const fn distance_avoiding(from: Square, to: Square, blocked: u64) -> Option
     }
 }
 
-/// The squares whose [`distance_avoiding`] is exactly `moves`.
+/// The squares that take exactly `moves` round the `blocked` ones: one of the [`rings`]. So with 0
+/// it is the start, even if that is blocked.
 ///
 /// ```
 /// use knight_moves::chess::{Square, at_distance_avoiding};
@@ -38,7 +37,7 @@ pub const fn at_distance_avoiding(from: Square, mut moves: u8, blocked: u64) -> 
         flood.advance();
         moves -= 1;
     }
-    flood.front & !blocked
+    flood.front
 }
 
 /// The squares that start a shortest route round the `blocked` ones, whose ends count as in
@@ -59,81 +58,3 @@ pub const fn best_moves_avoiding(from: Square, to: Square, blocked: u64) -> u64 
         None => 0,
     }
 }
-
-/// A shortest route round the `blocked` squares, whose ends count as in [`distance_avoiding`]. Of
-/// the best moves, each step takes the one with the lowest index.
-///
-/// ```
-/// use knight_moves::chess::{Square, route_avoiding};
-///
-/// let route = route_avoiding(Square::A1, Square::D4, Square::C2.bitboard()).unwrap();
-/// assert!(route.eq([Square::A1, Square::B3, Square::D4]));
-/// ```
-#[must_use]
-pub const fn route_avoiding(from: Square, to: Square, blocked: u64) -> Option<Route> {
-    let mut route = Route { at: from, moves: 0, has_begun: false, reached: 0, marks: 0 };
-    let (mut front, open) = (to.bitboard() & !blocked, !(blocked & !from.bitboard()));
-    while front != 0 {
-        route.reached |= front;
-        if route.moves & 2 != 0 {
-            route.marks |= front;
-        }
-        if front & from.bitboard() != 0 {
-            return Some(route);
-        }
-        front = spread(front) & open & !route.reached;
-        route.moves += 1;
-    }
-    None
-}
-
-/// An iterator over the squares of a route, both ends included, from [`route_avoiding`].
-///
-/// ```
-/// use knight_moves::chess::{Square, route_avoiding};
-///
-/// assert_eq!(route_avoiding(Square::A1, Square::H8, 0).unwrap().len(), 7);
-/// ```
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[must_use = "iterators are lazy"]
-pub struct Route {
-    at: Square,
-    moves: u8,
-    has_begun: bool,
-    /// By a flood from the goal.
-    reached: u64,
-    /// Bit 1 of each distance, which tells a square's nearer neighbours from its farther ones.
-    marks: u64,
-}
-
-impl Route {
-    const fn best_moves(&self) -> u64 {
-        let Some(left) = self.moves.checked_sub(1) else { return 0 };
-        spread(self.at.bitboard())
-            & self.reached
-            & if left & 2 == 0 { !self.marks } else { self.marks }
-    }
-}
-
-impl Iterator for Route {
-    type Item = Square;
-
-    fn next(&mut self) -> Option<Square> {
-        if self.has_begun {
-            self.at = Square::from_index(self.best_moves().trailing_zeros() as u8)?;
-            self.moves -= 1;
-        }
-        self.has_begun = true;
-        Some(self.at)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = usize::from(self.moves) + usize::from(!self.has_begun);
-        (left, Some(left))
-    }
-}
-
-impl ExactSizeIterator for Route {}
-
-impl FusedIterator for Route {}

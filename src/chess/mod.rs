@@ -15,15 +15,15 @@
 mod bitboard;
 mod blocked;
 mod flood;
+mod route;
 mod square;
 mod table;
 mod unique;
 
 pub use self::bitboard::{at_distance, best_moves, count_routes, moves};
-pub use self::blocked::{
-    Route, at_distance_avoiding, best_moves_avoiding, distance_avoiding, route_avoiding,
-};
+pub use self::blocked::{at_distance_avoiding, best_moves_avoiding, distance_avoiding};
 pub use self::flood::{Rings, distance_field, nearest, rings};
+pub use self::route::{Route, route, route_avoiding};
 pub use self::square::{ParseSquareError, Square};
 pub use self::table::distance;
 pub use self::unique::unique_at_distance;

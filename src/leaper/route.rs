@@ -5,6 +5,7 @@ use core::iter::FusedIterator;
 
 use super::Leaper;
 use super::course::Course;
+use crate::route::buffer;
 use crate::route::piece::Jumps;
 use crate::{Board, Coord, Error, Route};
 
@@ -73,6 +74,29 @@ impl<T: Coord> LeaperRoute<T> {
     #[must_use]
     pub fn remaining_moves(&self) -> u64 {
         self.moves
+    }
+
+    /// Writes the squares not yet yielded to the front of `buffer`, and returns that part.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`] if they do not all fit. The buffer is then untouched.
+    /// [`Error::OutOfRange`] if the route ends with it, after the squares before it are written.
+    ///
+    /// ```
+    /// let mut buffer = [(0, 0); 7];
+    /// let route = knight_moves::Leaper::ZEBRA.route((0, 0), (6, 0))?;
+    /// assert_eq!(route.write_to(&mut buffer)?, [(0, 0), (3, 2), (6, 0)]);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn write_to(mut self, buffer: &mut [(T, T)]) -> Result<&[(T, T)], Error> {
+        let squares = self.moves.saturating_add(u64::from(!self.has_begun));
+        let room = buffer::front(buffer, usize::try_from(squares).ok())?;
+        for place in &mut *room {
+            // A route ends early only with this error, which the caller may have taken already.
+            *place = self.next().unwrap_or(Err(Error::OutOfRange))?;
+        }
+        Ok(room)
     }
 }
 

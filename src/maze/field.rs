@@ -1,52 +1,11 @@
-//! Questions about many squares of a maze at once.
+//! The distances to all the squares of a maze at once.
 
 use super::flood::Flood;
-use super::{Maze, Tile, tile};
+use super::{Maze, Tile};
 use crate::word::Word;
 use crate::{Coord, Distance, Error, Piece};
 
 impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
-    /// The goal that takes the fewest moves, and their number. Of equals, the first in the list.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::OffBoard`] if any square is, and [`Error::Unreachable`] if every goal is.
-    ///
-    /// ```
-    /// # use knight_moves::{Board, maze::{Maze, Tile}};
-    /// let mut maze = Maze::new(&Board::new(8, 8), [Tile::EMPTY])?;
-    /// assert_eq!(maze.nearest((0, 0), &[(1, 1), (3, 3), (7, 7)]), Ok(((3, 3), 2)));
-    /// # Ok::<(), knight_moves::Error>(())
-    /// ```
-    #[cfg_attr(optimised, inline(always))]
-    pub fn nearest(&mut self, from: (T, T), goals: &[(T, T)]) -> Result<((T, T), u64), Error> {
-        self.find_nearest(&[from], goals)
-    }
-
-    fn find_nearest(&mut self, from: &[(T, T)], goals: &[(T, T)]) -> Result<((T, T), u64), Error> {
-        let grid = self.grid;
-        let mut flood = self.flood_from(from)?;
-        for &goal in goals {
-            let place = grid.place(goal)?;
-            if let Some(tile) = tile::at_mut(flood.tiles, place.tile) {
-                tile.marks |= place.bit & !tile.blocked;
-            }
-        }
-        // A goal loses its mark when it is reached.
-        let mut reached = 0;
-        while reached == 0 && flood.has_front() {
-            flood.advance(|tile, front| {
-                reached |= tile.marks & front;
-                tile.marks &= !front;
-            });
-        }
-        let is_reached = |&&goal: &&(T, T)| {
-            grid.place(goal)
-                .is_ok_and(|place| place.has(flood.tiles, |tile| !tile.marks & !tile.blocked))
-        };
-        Ok((*goals.iter().find(is_reached).ok_or(Error::Unreachable)?, flood.moves - 1))
-    }
-
     /// Writes the distance from the nearest of the `starts` to each square of the board, row by
     /// row: x changes fastest, and y = 0 comes first. A blocked or unreachable square gets
     /// [`Distance::NO_ANSWER`].
@@ -96,7 +55,7 @@ impl<T: Coord, S: AsRef<[Tile]> + AsMut<[Tile]>, P: Piece> Maze<T, S, P> {
             .filter(|width| side(y).and_then(|height| width.checked_mul(height)) == Some(squares))
     }
 
-    fn flood_from(&mut self, starts: &[(T, T)]) -> Result<Flood<'_, P>, Error> {
+    pub(super) fn flood_from(&mut self, starts: &[(T, T)]) -> Result<Flood<'_, P>, Error> {
         let mut flood = Flood::over(self.storage.as_mut(), &self.grid, self.piece);
         for &start in starts {
             let place = self.grid.place(start)?;

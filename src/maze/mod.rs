@@ -19,6 +19,7 @@
 mod field;
 mod flood;
 mod grid;
+mod nearest;
 mod route;
 mod rows;
 mod tile;
@@ -26,6 +27,7 @@ mod tile;
 use core::fmt;
 
 use self::grid::Grid;
+pub use self::nearest::Nearest;
 pub use self::route::MazeRoute;
 pub use self::rows::{Row, RowMaze, RowRings, RowRoute, RowSearch};
 pub use self::tile::{Tile, tiles};

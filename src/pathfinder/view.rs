@@ -6,6 +6,7 @@ use core::slice;
 
 use super::search;
 use super::slot::Slot;
+use crate::route::buffer;
 use crate::{Board, Coord, Error, Leaper};
 
 /// A [`Pathfinder`](crate::Pathfinder) whose workspace is a slice, so that its size can be chosen
@@ -59,7 +60,7 @@ impl<'a, T: Coord> PathfinderView<'a, T> {
         is_blocked: impl FnMut((T, T)) -> bool,
     ) -> Result<Detour<'_, T>, Error> {
         let found = search::for_knight(&mut self.slots, board, &[from, to], is_blocked)?;
-        Ok(Detour(found.among(self.slots).iter()))
+        Ok(Detour { slots: found.among(self.slots).iter(), has_begun: false })
     }
 
     /// [`Pathfinder::leaper_route`](crate::Pathfinder::leaper_route), as an iterator.
@@ -86,7 +87,7 @@ impl<'a, T: Coord> PathfinderView<'a, T> {
         is_blocked: impl FnMut((T, T)) -> bool,
     ) -> Result<Detour<'_, T>, Error> {
         let found = search::for_leaper(&mut self.slots, leaper, board, &[from, to], is_blocked)?;
-        Ok(Detour(found.among(self.slots).iter()))
+        Ok(Detour { slots: found.among(self.slots).iter(), has_begun: false })
     }
 }
 
@@ -101,17 +102,56 @@ impl<'a, T: Coord> PathfinderView<'a, T> {
 /// ```
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
-pub struct Detour<'a, T>(slice::Iter<'a, Slot<T>>);
+pub struct Detour<'a, T> {
+    slots: slice::Iter<'a, Slot<T>>,
+    has_begun: bool,
+}
+
+impl<T: Coord> Detour<'_, T> {
+    /// The moves from the square last yielded to the goal; before the first, the whole distance.
+    ///
+    /// ```
+    /// # use knight_moves::{Board, PathfinderView, Slot};
+    /// let mut slots = [Slot::EMPTY; 64];
+    /// let mut pathfinder = PathfinderView::new(&mut slots);
+    /// let route = pathfinder.route(&Board::new(8, 8), (0, 0), (7, 7), |_| false)?;
+    /// assert_eq!(route.remaining_moves(), 6);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    #[must_use]
+    pub fn remaining_moves(&self) -> u64 {
+        self.len().saturating_sub(usize::from(!self.has_begun)) as u64
+    }
+
+    /// Writes the squares not yet yielded to the front of `buffer`, and returns that part.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`] if they do not all fit. The buffer is then untouched.
+    ///
+    /// ```
+    /// # use knight_moves::{Board, PathfinderView, Slot};
+    /// let (mut slots, mut buffer) = ([Slot::EMPTY; 64], [(0, 0); 7]);
+    /// let mut pathfinder = PathfinderView::new(&mut slots);
+    /// let route = pathfinder.route(&Board::new(8, 8), (0, 0), (4, 2), |_| false)?;
+    /// assert_eq!(route.write_to(&mut buffer)?, [(0, 0), (2, 1), (4, 2)]);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn write_to(self, buffer: &mut [(T, T)]) -> Result<&[(T, T)], Error> {
+        buffer::write(self, buffer)
+    }
+}
 
 impl<T: Coord> Iterator for Detour<'_, T> {
     type Item = (T, T);
 
     fn next(&mut self) -> Option<(T, T)> {
-        self.0.next().map(|slot| slot.square)
+        self.has_begun = true;
+        self.slots.next().map(|slot| slot.square)
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
+        self.slots.size_hint()
     }
 }
 

@@ -9,6 +9,7 @@ use super::guide::Walk;
 use super::point::{Moves, Rect, narrow};
 use super::way::{Stretch, Way};
 use crate::Error;
+use crate::route::buffer;
 
 /// An iterator over the squares of a shortest route, both ends included. It borrows nothing, and
 /// works out a long route as it goes.
@@ -19,7 +20,7 @@ use crate::Error;
 ///
 /// let mut solver = Solver::new(Board::quadrant(), Leaper::ZEBRA);
 /// let mut route = solver.route((0, 0), (3_000_000_000, 2_000_000_000))?;
-/// assert_eq!(route.moves(), 1_000_000_000);
+/// assert_eq!(route.remaining_moves(), 1_000_000_000);
 /// assert_eq!(route.nth(2), Some((6, 4)));
 /// # Ok::<(), knight_moves::Error>(())
 /// ```
@@ -52,6 +53,30 @@ impl Route {
     #[must_use]
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// The moves from the square last yielded to the goal; before the first, the whole distance.
+    #[must_use]
+    pub fn remaining_moves(&self) -> u64 {
+        self.left
+    }
+
+    /// Writes the squares not yet yielded to the front of `buffer`, and returns that part.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooSmall`] if they do not all fit. The buffer is then untouched.
+    ///
+    /// ```
+    /// use knight_moves::{Board, Leaper, solver::Solver};
+    ///
+    /// let mut buffer = [(0, 0); 7];
+    /// let route = Solver::new(Board::plane(), Leaper::ZEBRA).route((0, 0), (6, 4))?;
+    /// assert_eq!(route.write_to(&mut buffer)?, [(0, 0), (3, 2), (6, 4)]);
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn write_to(self, buffer: &mut [Square]) -> Result<&[Square], Error> {
+        buffer::write(self, buffer)
     }
 }
 

@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::board::Shape;
 use crate::chess::Square;
-use crate::maze::{Maze, MazeRoute, Row, RowRings, RowRoute, RowSearch, Tile};
+use crate::maze::{Maze, MazeRoute, Nearest, Row, RowRings, RowRoute, RowSearch, Tile};
 use crate::{
     AllRoutes, Board, Coord, Detour, Leaper, LeaperRoute, Moves, Pathfinder, PathfinderView, Piece,
     Route, Slot,
@@ -97,6 +97,13 @@ impl<T: Coord + Format, P: Piece> Format for MazeRoute<'_, T, P> {
             self.at,
             self.remaining_moves()
         );
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<T> Format for Nearest<'_, T> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Nearest");
     }
 }
 

@@ -1,10 +1,10 @@
 use crate::build::formula::offset::Offset;
 use crate::build::tables::{narrow_exceptions, pack_detours, pack_lane_detours, source};
 use crate::build::target::multiplies_wide;
-use oracle::textbook;
+use oracle::Area;
 
 fn plane(at: Offset) -> usize {
-    textbook((0, 0), (at.x as i128, at.y as i128)) as usize
+    oracle::distance(Area::PLANE, (0, 0), (at.x as i128, at.y as i128)).unwrap() as usize
 }
 
 #[test]

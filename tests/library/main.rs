@@ -30,3 +30,4 @@ mod solver_values;
 mod solver_walls;
 #[cfg(feature = "serde")]
 mod stored;
+mod vocabulary;

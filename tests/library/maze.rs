@@ -54,12 +54,12 @@ fn squares_off_the_board_are_errors() {
             [maze.distance(off, (0, 0)), maze.distance((0, 0), off)],
             [Err(Error::OffBoard); 2]
         );
-        assert_eq!(maze.nearest((0, 0), &[(0, 0), off]), Err(Error::OffBoard));
+        assert_eq!(maze.nearest((0, 0), &[(0, 0), off]).err(), Some(Error::OffBoard));
         assert_eq!(maze.distance_field(&[off], &mut out), Err(Error::OffBoard));
         assert!(maze.is_blocked(off) && maze.moves(off).len() == 0);
     }
     assert_eq!(maze.distance_field(&[(0, 0)], &mut out[1..]), Err(Error::LengthMismatch));
-    assert_eq!((out, maze.nearest((0, 0), &[])), ([7; 15], Err(Error::Unreachable)));
+    assert_eq!((out, maze.nearest((0, 0), &[]).err()), ([7; 15], Some(Error::Unreachable)));
 
     let mut empty = Maze::new(&Board::new(0, 4), [Tile::EMPTY]).unwrap();
     assert_eq!(

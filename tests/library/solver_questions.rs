@@ -161,7 +161,7 @@ fn a_maze_brings_its_walls() {
         assert_eq!(solver.is_blocked(to), is_wall(to));
         assert_eq!(solver.route((0, 0), to).map(|it| it.moves()), maze.distance((0, 0), to));
     }
-    assert!(!solver.is_blocked((19, 0)) && solver.board() == board);
+    assert!(solver.is_blocked((19, 0)) && solver.board() == board);
     assert_eq!(solver.set_blocked((19, 0), true), Err(Error::OffBoard));
     assert_eq!(solver.distance((0, 0), (0, 11)), Err(Error::OffBoard));
     assert_eq!(solver.nearest((0, 0), &[(2, 1), (-1, 0)]), Err(Error::OffBoard));

@@ -18,13 +18,6 @@ fn a_window_knows_its_squares() {
 }
 
 #[test]
-fn a_square_off_a_full_board_is_no_wall() {
-    let all: Vec<_> = Window { low: (0, 0), high: (99, 99) }.squares().collect();
-    let full = solver(Board::new(100, 100), "knight", &all);
-    assert!(full.is_blocked((99, 99)) && !full.is_blocked((100, 0)) && !full.is_blocked((99, 100)));
-}
-
-#[test]
 fn best_moves_know_how_many_are_left() {
     let mut best = solver(Board::plane(), "wazir", &[]).best_moves((0, 0), (1, 1)).unwrap();
     assert_eq!((best.len(), best.next().is_some(), best.len()), (2, true, 1));

@@ -101,7 +101,7 @@ impl Engine {
 
     /// Whether the square is a wall. A piece of a position is none.
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.solver.as_ref().is_some_and(|solver| solver.is_blocked(square))
+        self.solver.as_ref().is_some_and(|it| it.board().contains(square) && it.is_blocked(square))
     }
 
     /// The axes that a question would have, if its first square had this notation.

@@ -68,8 +68,12 @@ impl Solver {
     #[must_use]
     pub fn new(board: Board<i64>, piece: impl Into<MoveSet>) -> Self {
         let (piece, walls) = (Shared::new(Piece::new(piece.into())), Shared::default());
+        Self::on(Terrain { board, piece, walls })
+    }
+
+    fn on(terrain: Terrain) -> Self {
         let (tables, kept, budget) = Default::default();
-        Self { terrain: Terrain { board, piece, walls }, tables, kept, budget }
+        Self { terrain, tables, kept, budget }
     }
 
     /// A solver with the board and the walls of a maze.
@@ -112,10 +116,10 @@ impl Solver {
         !self.terrain.walls.is_empty()
     }
 
-    /// Whether the square is a wall. One off the board is not.
+    /// Whether no piece can land on the square: it is blocked, or off the board.
     #[must_use]
     pub fn is_blocked(&self, square: Square) -> bool {
-        self.terrain.walls.contains(square.into())
+        !self.terrain.board.contains(square) || self.terrain.walls.contains(square.into())
     }
 
     /// Adds or removes a wall. Routes and fields that were given before keep the walls they had.
@@ -213,6 +217,16 @@ impl Solver {
         let Self { terrain, tables, kept, budget } = self;
         budget.begin(work(budget.limits, terrain.walls.len()));
         Inquiry::new(terrain, Plane::new(&terrain.piece, tables), kept, budget)
+    }
+}
+
+/// The copy has the same board, piece, walls and limits, and takes constant time. It has no
+/// interrupt until it is [given one](Solver::set_interrupt), as a closure cannot be copied.
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        let mut copy = Self::on(self.terrain.clone());
+        copy.set_limits(self.limits());
+        copy
     }
 }
 

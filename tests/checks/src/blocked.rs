@@ -55,6 +55,9 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
     let ring = area.points().filter(|&at| to_go(at) == Some(moves.into()));
     assert_eq!(chess::at_distance(to, moves), ring.map(bit).sum::<u64>(), "{to} {moves}");
 
+    let route: Vec<Point> = chess::route(from, to).map(point).collect();
+    assert!(oracle::is_route(area, &route, point(from), point(to), moves.into()), "{from} {to}");
+
     let routes = Survey::of(area, &JUMPS, &[point(from)], |_| false).routes(point(to));
     assert_eq!(Some(chess::count_routes(from, to).into()), routes, "{from} {to}");
 
@@ -62,12 +65,9 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
     let found = oracle::search(area, point(from), is_blocked);
     let (avoiding, case) = (found(point(to)), format_args!("{from} {to} {blocked:#x}"));
     assert_eq!(chess::distance_avoiding(from, to, blocked).map(u64::from), avoiding, "{case}");
-    let ring = area.points().filter(|&at| found(at) == Some(moves.into()));
-    assert_eq!(
-        chess::at_distance_avoiding(from, moves, blocked),
-        ring.map(bit).sum::<u64>(),
-        "{case}"
-    );
+    let ring = area.points().filter(|&at| found(at) == Some(moves.into())).map(bit).sum();
+    let ring = if moves == 0 { from.bitboard() } else { ring };
+    assert_eq!(chess::at_distance_avoiding(from, moves, blocked), ring, "{case}");
 
     let counted = Survey::of(area, &JUMPS, &[point(from)], is_blocked);
     for moves in [moves, avoiding.map_or(u8::MAX, |moves| moves as u8)] {
@@ -89,7 +89,8 @@ pub fn chess(from: Square, to: Square, blocked: u64) {
         "{case}"
     );
     let route = chess::route_avoiding(from, to, blocked);
-    assert_eq!(route.as_ref().map(|route| route.len() as u64 - 1), avoiding, "{case}");
+    assert_eq!(route.as_ref().map(|route| route.remaining_moves()), avoiding, "{case}");
+    assert!(route.iter().all(|route| route.len() == route.clone().count()), "{case}");
     let lowest =
         std::iter::successors(Some(point(from)), |&at| best(at).min_by_key(|&next| bit(next)));
     assert!(route.is_none_or(|route| route.map(point).eq(lowest)), "{case}");

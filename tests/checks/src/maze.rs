@@ -108,11 +108,13 @@ fn questions<T: Int, S: AsRef<[Tile]> + AsMut<[Tile]>>(
     );
     puzzle.verify(route);
 
-    let reachable =
-        puzzle.goals.iter().filter_map(|&goal| Some((square(goal), found.distance(goal)?)));
+    let least = puzzle.goals.iter().filter_map(|&goal| found.distance(goal)).min();
+    let is_new = |place: usize| !puzzle.goals[..place].contains(&puzzle.goals[place]);
+    let firsts = (0..goals.len()).filter(|&place| is_new(place)).map(|place| puzzle.goals[place]);
+    let nearest: Vec<_> = firsts.filter(|&goal| found.distance(goal) == least).collect();
     assert_eq!(
-        maze.nearest(from, &goals),
-        reachable.min_by_key(|it| it.1).ok_or(Error::Unreachable),
+        maze.nearest(from, &goals).map(|(goals, moves)| (goals.map(point).collect(), moves)),
+        least.map(|moves| (nearest, moves)).ok_or(Error::Unreachable),
         "{puzzle:?}"
     );
 
