@@ -26,6 +26,13 @@ const MIDDLE: u64 = 1 << 28;
 /// The pairs that go through each pass together.
 const CHUNK: usize = 64;
 
+/// On the plane, few enough of them to stay in registers.
+const GROUP: usize = 16;
+
+/// Without those instructions the compiler puts no group in vectors.
+const HAS_SSE4: bool =
+    cfg!(all(target_arch = "x86_64", any(feature = "std", target_feature = "sse4.1")));
+
 /// Squares cut down to 32 bits.
 type Narrowed = [(u32, u32); 2];
 
@@ -80,18 +87,23 @@ fn quickly<T: Coord>(
             let (a, b) = gaps(from, to);
             (short_form(low(a), low(b)), low(a).max(low(b)))
         }),
-        Ground::Plane => {
-            in_passes(from, to, out, if T::LOWEST < T::ZERO { MIDDLE } else { 0 }, |[from, to]| {
-                let gap = |from: u32, to: u32| from.wrapping_sub(to).cast_signed().unsigned_abs();
-                (short_form(gap(from.0, to.0), gap(from.1, to.1)), 0)
-            })
-        }
+        Ground::Plane if HAS_SSE4 => by_gaps(from, to, out),
+        Ground::Plane => in_passes(from, to, out, size_on_the_plane, |[from, to]| {
+            let gap = |from: u32, to: u32| from.wrapping_sub(to).cast_signed().unsigned_abs();
+            (short_form(gap(from.0, to.0), gap(from.1, to.1)), 0)
+        }),
         Ground::Board(x, y) if size_of::<T>() == 4 => {
             in_one_pass(from, to, out, move |from, to| {
                 on_board((x, y), &[narrowed(from), narrowed(to)])
             })
         }
-        Ground::Board(x, y) => in_passes(from, to, out, 0, move |trip| on_board((x, y), &trip)),
+        Ground::Board(x, y) => in_passes(
+            from,
+            to,
+            out,
+            |it| it.to_word().to_u64(),
+            move |trip| on_board((x, y), &trip),
+        ),
     }
 }
 
@@ -127,14 +139,13 @@ fn in_one_pass<T: Coord>(
     )
 }
 
-/// In one loop, the 64-bit loads would hold the arithmetic to half as many lanes. A square is
-/// small if it has spare bits once `shift` is added.
+/// In one loop, the 64-bit loads would hold the arithmetic to half as many lanes.
 #[inline]
 fn in_passes<T: Coord>(
     from: &[(T, T)],
     to: &[(T, T)],
     out: &mut [T::Distance],
-    shift: u64,
+    size: impl Fn(T) -> u64,
     answer: impl Fn(Narrowed) -> (u32, u32),
 ) -> u64 {
     vectorised(
@@ -142,12 +153,11 @@ fn in_passes<T: Coord>(
         move || {
             let (mut wide_sizes, mut sizes) = (0, 0);
             let (mut lanes, mut answers) = ([[0; CHUNK]; 4], [0; CHUNK]);
-            let shifted = |value: T| value.to_word().to_u64().wrapping_add(shift);
             for ((from, to), out) in
                 from.chunks(CHUNK).zip(to.chunks(CHUNK)).zip(out.chunks_mut(CHUNK))
             {
                 for ((&from, &to), i) in from.iter().zip(to).zip(0..CHUNK) {
-                    wide_sizes |= shifted(from.0) | shifted(from.1) | shifted(to.0) | shifted(to.1);
+                    wide_sizes |= size(from.0) | size(from.1) | size(to.0) | size(to.1);
                     [(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])] =
                         [narrowed(from), narrowed(to)];
                 }
@@ -156,13 +166,55 @@ fn in_passes<T: Coord>(
                         answer([(lanes[0][i], lanes[1][i]), (lanes[2][i], lanes[3][i])]);
                     (*place, sizes) = (moves, sizes | size);
                 }
-                out.iter_mut()
-                    .zip(&answers)
-                    .for_each(|(place, &moves)| *place = Word::from_u64(moves.into()));
+                widen(&answers, out);
             }
             wide_sizes | u64::from(sizes)
         },
     )
+}
+
+/// 64-bit pairs on the plane, where only their gaps need to be cut down.
+#[inline]
+fn by_gaps<T: Coord>(from: &[(T, T)], to: &[(T, T)], out: &mut [T::Distance]) -> u64 {
+    let flat = |&[(a, b), (c, d)]: &[(T, T); 2]| [a, b, c, d];
+    let ((from, last_from), (to, last_to)) = (from.as_chunks::<GROUP>(), to.as_chunks::<GROUP>());
+    let (out, last_out) = out.as_chunks_mut::<GROUP>();
+    for (place, (&from, &to)) in last_out.iter_mut().zip(last_from.iter().zip(last_to)) {
+        *place = Word::plane(gaps(from, to));
+    }
+    vectorised(
+        #[inline(always)]
+        move || {
+            let mut sizes = [0; 4];
+            for ((from, to), out) in from.iter().zip(to).zip(out) {
+                let (mut offsets, mut answers) = ([[0; 2]; GROUP], [0; GROUP]);
+                let twos = from.as_chunks().0.iter().zip(to.as_chunks().0);
+                for ((from, to), offsets) in twos.zip(offsets.as_chunks_mut::<2>().0) {
+                    let (from, to) = (flat(from), flat(to));
+                    for (i, offset) in offsets.as_flattened_mut().iter_mut().enumerate() {
+                        sizes[i] |= size_on_the_plane(from[i]) | size_on_the_plane(to[i]);
+                        *offset = from[i].low_i64().wrapping_sub(to[i].low_i64()) as i32;
+                    }
+                }
+                for (answer, [dx, dy]) in answers.iter_mut().zip(&offsets) {
+                    *answer = short_form(dx.unsigned_abs(), dy.unsigned_abs());
+                }
+                widen(&answers, out);
+            }
+            sizes[0] | sizes[1] | sizes[2] | sizes[3]
+        },
+    )
+}
+
+/// A coordinate is small if it has spare bits once the negative ones are shifted up.
+#[inline(always)]
+fn size_on_the_plane<T: Coord>(value: T) -> u64 {
+    value.to_word().to_u64().wrapping_add(if T::LOWEST < T::ZERO { MIDDLE } else { 0 })
+}
+
+#[inline(always)]
+fn widen<W: Word>(answers: &[u32], out: &mut [W]) {
+    out.iter_mut().zip(answers).for_each(|(place, &moves)| *place = W::from_u64(moves.into()));
 }
 
 #[inline]

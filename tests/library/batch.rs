@@ -73,7 +73,7 @@ fn vector_blocks_notice_large_values_that_come_together() {
         {
             let [x1, y1, x2, y2] =
                 [1, 2, 4, 8].map(|bit| if places & bit == 0 { 1 } else { large });
-            with_int!(int, pairs(area, &[Case { int, area, from: (x1, y1), to: (x2, y2) }]));
+            with_int!(int, pairs(area, &[Case { int, area, from: (x1, y1), to: (x2, y2) }; 17]));
         }
     }
 }
