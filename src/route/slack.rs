@@ -16,6 +16,8 @@
 //!
 //! Counts saturate, so `u128::MAX` means "that many or more".
 
+use core::mem::replace;
+
 use crate::coord::wide_constant;
 
 /// All but a few units of the larger slack are each a pair of moves that can be played in either
@@ -27,8 +29,11 @@ pub const LONGEST_SLACK: i128 = 136;
 const FEW_CELLS: usize = 80;
 const MOST_CELLS: usize = 4 * (LONGEST_SLACK as usize + 1);
 
-/// The (e, j) of the moves that use some of j.
+/// The (e, j) of the moves that use some of j, in order of j.
 const FROM_LOWER_ROWS: [(u8, u8); 6] = [(0, 1), (3, 1), (1, 2), (4, 2), (3, 3), (4, 3)];
+
+/// Beyond every table, in either direction.
+const FAR: i16 = 4 * LONGEST_SLACK as i16;
 
 /// A trip that is folded to x ≥ y ≥ 0.
 pub struct Folded {
@@ -52,8 +57,8 @@ impl Folded {
         let (e, j) = self.slack;
         let width = usize::from(e as u8) + 1;
         let (mut cells, mut spare) = ([0; CELLS], [0; CELLS]);
-        let mut table =
-            Table { cells: cells.get_mut(..width * (usize::from(j as u8) + 1))?, width };
+        let cells = cells.get_mut(..width * (usize::from(j as u8) + 1))?;
+        let mut table = Table { cells, width, height: i16::from(j as u8) + 1 };
         *table.cells.first_mut()? = 1;
 
         // This many moves from either end, every route is inside the box that the two ends span:
@@ -66,61 +71,68 @@ impl Folded {
                 table.play_many(middle as u128, (e + j) as u8, &mut spare);
                 played += middle;
             } else {
-                table.play(true);
                 played += wide_constant(1);
-                self.clip(&mut table, played);
+                table.play(self.edges_after(played), true);
             }
         }
         table.cells.last().copied()
     }
 
-    /// Clears the cells that are off the board after so many moves.
-    fn clip(&self, table: &mut Table, played: i128) {
-        let column = |used: i128| {
-            used.max(wide_constant(0)).min(wide_constant(table.width as i128)) as usize
-        };
-        let (mut rows, mut y) = (&mut *table.cells, played);
-        while let Some((row, rest)) = rows.split_at_mut_checked(table.width) {
-            let first = column((2 * played - self.xs.1).max(self.ys.0 - y));
-            let end = column((2 * played - self.xs.0).min(self.ys.1 - y) + wide_constant(1));
-            row.get_mut(..first).unwrap_or_default().fill(0);
-            row.get_mut(end..).unwrap_or_default().fill(0);
-            (rows, y) = (rest, y - wide_constant(2));
+    /// Where the board lies in the table after so many moves.
+    fn edges_after(&self, played: i128) -> Edges {
+        let (low, high) = (wide_constant((-FAR).into()), wide_constant(FAR.into()));
+        let near = |edge: i128| edge.max(low).min(high) as i16;
+        Edges {
+            columns: (near(2 * played - self.xs.1), near(2 * played - self.xs.0)),
+            diagonals: (near(self.ys.0 - played), near(self.ys.1 - played)),
         }
     }
+}
+
+/// The first and the last e′ that is on the board, and likewise e′ − 2j′.
+#[derive(Clone, Copy)]
+struct Edges {
+    columns: (i16, i16),
+    diagonals: (i16, i16),
+}
+
+impl Edges {
+    const NONE: Self = Self { columns: (-FAR, FAR), diagonals: (-FAR, FAR) };
 }
 
 /// A row for each j′, and a column for each e′.
 struct Table<'a> {
     cells: &'a mut [u128],
     width: usize,
+    height: i16,
 }
 
 impl Table<'_> {
     /// Plays one move, in place and so from the top down. It may be (2, 1) only if `or_free`.
-    #[inline]
-    fn play(&mut self, or_free: bool) {
-        let mut rows = &mut *self.cells;
-        while let Some((lower, row)) =
-            rows.split_at_mut_checked(rows.len().wrapping_sub(self.width))
-        {
+    // Holds a product: see the AVR rules in `docs/contributing.md`.
+    #[cfg_attr(target_arch = "avr", inline(never))]
+    fn play(&mut self, Edges { columns, diagonals }: Edges, or_free: bool) {
+        // On a strip only a few rows are on the board, before the move or after it.
+        let width = self.width as i16;
+        let top = ((width - 1 - diagonals.0) >> 1).min(self.height - 1);
+        for j in ((-diagonals.1 >> 1).max(0)..top + 1).rev() {
+            let first = columns.0.max(diagonals.0 + 2 * j).max(0) as usize;
+            let end = (columns.1.min(diagonals.1 + 2 * j) + 1).max(0) as usize;
+            let Some((lower, rows)) = self.cells.split_at_mut_checked(j as usize * self.width)
+            else {
+                continue;
+            };
             let mut left = 0;
-            for cell in &mut *row {
-                (left, *cell) = (*cell, if or_free { cell.saturating_add(left) } else { left });
-            }
-            for (e, j) in FROM_LOWER_ROWS {
-                let Some(source) =
-                    lower.get(lower.len().wrapping_sub(usize::from(j) * self.width)..)
-                else {
-                    break;
-                };
-                for (cell, &routes) in
-                    row.get_mut(e.into()..).unwrap_or_default().iter_mut().zip(source)
-                {
-                    *cell = cell.saturating_add(routes);
+            for (e, cell) in rows.iter_mut().take(self.width).enumerate() {
+                let mut routes = 0;
+                if (first..end).contains(&e) {
+                    routes = if or_free { cell.saturating_add(left) } else { left };
+                    if j > 0 {
+                        routes = plus_lower_rows(routes, lower, self.width, e);
+                    }
                 }
+                left = replace(cell, routes);
             }
-            rows = lower;
         }
     }
 
@@ -128,10 +140,8 @@ impl Table<'_> {
     /// that use slack. At most `most` of them fit, and n is over twice that, so C(n, i) only grows.
     fn play_many(&mut self, n: u128, most: u8, spare: &mut [u128]) {
         spare.iter_mut().zip(&*self.cells).for_each(|(copy, &cell)| *copy = cell);
-        let mut power = Table {
-            cells: spare.get_mut(..self.cells.len()).unwrap_or_default(),
-            width: self.width,
-        };
+        let cells = spare.get_mut(..self.cells.len()).unwrap_or_default();
+        let mut power = Table { cells, ..*self };
         let mut choices = 1_u128;
         for i in (0..most).map(|taken| u128::from(taken + 1)) {
             // C(n, i) = C(n, i − 1)·(n − i + 1) / i, in two parts so that only the result can overflow.
@@ -140,10 +150,22 @@ impl Table<'_> {
                 choices =
                     (choices / i).saturating_mul(factor).saturating_add(choices % i * factor / i);
             }
-            power.play(false);
-            for (cell, routes) in self.cells.iter_mut().zip(&*power.cells) {
+            power.play(Edges::NONE, false);
+            for (cell, routes) in self.cells.iter_mut().zip(&*power.cells).filter(|it| *it.1 != 0) {
                 *cell = cell.saturating_add(routes.saturating_mul(choices));
             }
         }
     }
+}
+
+/// Adds the routes that one move brings from these rows to a column of the next.
+#[cfg_attr(optimised, inline(always))]
+fn plus_lower_rows(mut routes: u128, lower: &[u128], width: usize, column: usize) -> u128 {
+    for (e, j) in FROM_LOWER_ROWS {
+        let Some(row) = lower.len().checked_sub(usize::from(j) * width) else { break };
+        if let Some(&more) = column.checked_sub(e.into()).and_then(|it| lower.get(row + it)) {
+            routes = routes.saturating_add(more);
+        }
+    }
+    routes
 }
