@@ -1,5 +1,7 @@
 //! The straight line that a route keeps near.
 
+use core::hint::select_unpredictable;
+
 use crate::coord::Coord;
 use crate::route::step::{Step, Steps};
 use crate::word::{Wide, Word};
@@ -39,21 +41,68 @@ impl<T: Coord> Line<T> {
         Some(nearest)
     }
 
-    #[inline]
-    pub fn take(&mut self, step: Step) {
-        self.drift = self.drift_after(step);
-    }
-
     /// Takes the nearest step.
     #[inline]
     pub fn follow(&mut self, steps: Steps) -> Option<Step> {
-        self.nearest(steps).inspect(|&step| self.take(step))
+        self.nearest(steps).inspect(|&step| self.drift = self.drift_after(step))
     }
 
+    /// The two of some steps that swing least, for [`Line::follow_either`].
+    pub fn favourites(&self, mut among: Steps) -> Option<Favourites<T>> {
+        let steps = among;
+        let mut straightest = || {
+            let step = Self { drift: 0.into(), ..*self }.nearest(among)?;
+            among.remove(step);
+            Some((step, self.swing(step)))
+        };
+        let first = straightest()?;
+        let second = straightest().unwrap_or(first);
+        let clearance = straightest().map(|(_, swing)| swing.wrapping_abs());
+        let pair = if second.0 < first.0 { [second, first] } else { [first, second] };
+        Some(Favourites { among: steps, pair, clearance })
+    }
+
+    /// Takes the nearest of all the steps that the favourites are among, if that is surely one of
+    /// them and it passes the test.
+    #[inline]
+    pub fn follow_either(
+        &mut self,
+        favourites: &Favourites<T>,
+        is_allowed: impl FnOnce(Step) -> bool,
+    ) -> Option<Step> {
+        let [first, second] =
+            favourites.pair.map(|(step, swing)| (step, self.drift.wrapping_add(swing)));
+        let is_second = second.1.wrapping_abs() < first.1.wrapping_abs();
+        let (step, drift) = select_unpredictable(is_second, second, first);
+        // Any other step ends at least the clearance, less the drift so far, from the line.
+        let both = drift.wrapping_abs().wrapping_add(self.drift.wrapping_abs());
+        if favourites.clearance.is_some_and(|clearance| both >= clearance) || !is_allowed(step) {
+            return None;
+        }
+        self.drift = drift;
+        Some(step)
+    }
+
+    #[cfg_attr(optimised, inline(always))]
+    fn drift_after(&self, step: Step) -> Signed<T> {
+        self.drift.wrapping_add(self.swing(step))
+    }
+
+    /// What a step adds to the drift.
     // Holds a product: see the AVR rules in `docs/contributing.md`.
     #[cfg_attr(target_arch = "avr", inline(never))]
-    fn drift_after(&self, step: Step) -> Signed<T> {
+    fn swing(&self, step: Step) -> Signed<T> {
         let (dx, dy) = step.offset();
-        self.drift.wrapping_add(self.direction.1 * dx.into() - self.direction.0 * dy.into())
+        self.direction.1 * dx.into() - self.direction.0 * dy.into()
     }
+}
+
+/// Nearly every step of a long route is one of the two that are nearest the line's direction.
+#[derive(Clone, Copy)]
+pub(crate) struct Favourites<T: Coord> {
+    pub among: Steps,
+    /// Each with its swing, in the order that breaks ties.
+    pair: [(Step, Signed<T>); 2],
+    /// The least swing of any other step.
+    clearance: Option<Signed<T>>,
 }

@@ -6,12 +6,15 @@ use core::iter::FusedIterator;
 use crate::coord::Coord;
 use crate::route::buffer;
 use crate::route::frame::Frame;
-use crate::route::line::Line;
-use crate::route::step::{Step, Steps};
+use crate::route::line::{Favourites, Line};
+use crate::route::step::Step;
 use crate::target::IS_CHIP;
 use crate::word::Word;
 use crate::word::bits8::formula::octagon::LONGEST_DETOUR;
 use crate::{Board, Error};
+
+/// A trip this long meets no detour, and repays the search for its favourite steps.
+const LONG_TRIP: u8 = 2 * LONGEST_DETOUR;
 
 impl<T: Coord> Board<T> {
     /// A shortest route, as a lazy iterator over its squares from `from` to `to`, both included.
@@ -43,7 +46,7 @@ impl<T: Coord> Board<T> {
             at: from,
             to,
             moves,
-            hopeful: Steps::NONE,
+            favourites: [None; _],
             started: false,
         })
     }
@@ -66,8 +69,8 @@ pub struct Route<T: Coord> {
     pub(crate) at: (T, T),
     pub(crate) to: (T, T),
     moves: T::Distance,
-    /// Every step that can still be best, once that is known.
-    hopeful: Steps,
+    /// Among every step that can still be best, once that is known. A chip has no room for them.
+    favourites: [Option<Favourites<T>>; !IS_CHIP as usize],
     started: bool,
 }
 
@@ -123,19 +126,22 @@ impl<T: Coord> Route<T> {
         Ok(squares)
     }
 
-    /// The best steps seldom change. So a host picks among the earlier ones, and checks its pick
-    /// while it goes on to the next square.
+    /// The best steps seldom change. So a host picks one of two earlier favourites, and checks its
+    /// pick while it goes on to the next square.
     #[inline]
     fn choose(&mut self) -> Option<Step> {
         let trip = [self.at, self.to];
-        if !IS_CHIP && self.moves >= LONGEST_DETOUR.into() {
-            if let Some(step) = self.line.nearest(self.hopeful)
-                && self.frame.is_best(step, &trip, self.moves)
-            {
-                self.line.take(step);
+        if let Some(favourites) = self.favourites.first_mut()
+            && self.moves >= LONG_TRIP.into()
+        {
+            let is_best = |step| self.frame.is_best(step, &trip, self.moves);
+            if let Some(step) = favourites.and_then(|it| self.line.follow_either(&it, is_best)) {
                 return Some(step);
             }
-            self.hopeful = self.frame.steps_in_octagon(&trip, self.moves);
+            let hopeful = self.frame.steps_in_octagon(&trip, self.moves);
+            if favourites.is_none_or(|it| it.among != hopeful) {
+                *favourites = self.line.favourites(hopeful);
+            }
         }
         self.line.follow(self.frame.best_steps(&trip, self.moves))
     }

@@ -7,7 +7,7 @@ use crate::coord::Coord;
 use crate::target::IS_CHIP;
 
 /// One of the eight moves, by its place in `OFFSETS`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) struct Step(u8);
 
 impl Step {
@@ -32,7 +32,7 @@ impl Step {
 }
 
 /// A set of moves, a bit each. It yields them in the order of `OFFSETS`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Steps(pub(super) u8);
 
 impl Steps {

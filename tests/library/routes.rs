@@ -1,5 +1,6 @@
 use knight_moves::{Board, Error};
 
+use checks::route::keeps_to_the_line;
 use checks::{board, point, square};
 use oracle::{Area, Point};
 
@@ -28,6 +29,26 @@ fn routes_follow_the_documented_tie_break_on_small_boards() {
                     expected.ok_or(Error::Unreachable)
                 );
             }
+        }
+    }
+}
+
+/// Every direction, with and without an edge beside the line.
+#[test]
+fn long_routes_follow_it_too() {
+    let rim = |area: Area| {
+        area.points()
+            .filter(move |at| [area.low.0, area.high.0].contains(&at.0) || at.1 == area.high.1)
+    };
+    for (area, from) in [(Area::board(91, 91), (45, 45)), (Area::board(61, 40), (0, 39))]
+        .into_iter()
+        .chain((3..7).map(|lanes| (Area::board(127, lanes), (0, 1))))
+    {
+        for (from, to) in rim(area).flat_map(|at| [(from, at), (at, from)]) {
+            let route = board::<i8>(area).route(square(from), square(to)).unwrap();
+            let points: Vec<Point> = route.map(point).collect();
+            assert!(keeps_to_the_line(area, &points, to), "{from:?} to {to:?} on {area:?}");
+            assert_eq!(points.last(), Some(&to));
         }
     }
 }

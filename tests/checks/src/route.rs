@@ -4,7 +4,7 @@ use knight_moves::Error;
 
 use super::case::Case;
 use super::{Int, board, expected, point, range_of};
-use oracle::Point;
+use oracle::{Area, Point};
 
 /// Of a long route, only this many squares are followed.
 const FOLLOWED: usize = 24;
@@ -40,7 +40,18 @@ pub fn moves_and_route<T: Int>(case: &Case) {
         oracle::is_route(usable, &points, case.from, reached, moves.min(FOLLOWED as u64 - 1)),
         "{case:?}"
     );
+    assert!(keeps_to_the_line(usable, &points, case.to), "{case:?}");
     assert_eq!(to_go(reached), Some(moves - taken), "{case:?}");
     assert_eq!(route.remaining_moves(), moves - taken, "{case:?}");
     assert_eq!(route.next().is_none(), reached == case.to, "{case:?}");
+}
+
+/// Whether each step is the first of the best moves that land nearest the straight line.
+pub fn keeps_to_the_line(area: Area, points: &[Point], to: Point) -> bool {
+    let (from, to_go) = (points[0], |at| oracle::distance(area, at, to));
+    let off_line = |(x, y): Point| (x - from.0) * (to.1 - from.1) - (y - from.1) * (to.0 - from.0);
+    points.windows(2).all(|pair| {
+        let best = area.neighbours(pair[0]).filter(|&next| to_go(next) < to_go(pair[0]));
+        best.min_by_key(|&next| off_line(next).abs()) == Some(pair[1])
+    })
 }
