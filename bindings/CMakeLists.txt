@@ -17,9 +17,18 @@ if(NOT KNIGHT_CARGO)
 endif()
 
 set(KNIGHT_RUST_TARGET "" CACHE STRING "Rust's name for the chip; by default it follows the C compiler")
+set(KNIGHT_AVR_MCU "" CACHE STRING "The AVR device, as -mmcu names it; by default it follows the C compiler")
 set(rust_target "${KNIGHT_RUST_TARGET}")
+if(NOT rust_target OR rust_target STREQUAL avr-none)
+    knight_find_chips(chip)
+endif()
 if(NOT rust_target)
-    knight_find_rust_target(rust_target)
+    knight_find_rust_target("${chip}" rust_target)
+endif()
+set(cargo "${KNIGHT_CARGO}")
+if(rust_target STREQUAL avr-none)
+    knight_find_avr_flags("${chip}" avr_flags)
+    set(cargo "${CMAKE_COMMAND}" -E env ${avr_flags} "${KNIGHT_CARGO}")
 endif()
 set(target_option "")
 if(rust_target)
@@ -38,8 +47,8 @@ endif()
 add_custom_command(
     OUTPUT "${object}"
     # cargo does not know of the object, and would not write it again.
-    COMMAND "${KNIGHT_CARGO}" clean ${cargo_options}
-    COMMAND "${KNIGHT_CARGO}" rustc ${cargo_options} --no-default-features -- "--emit=obj=${object}"
+    COMMAND ${cargo} clean ${cargo_options}
+    COMMAND ${cargo} rustc ${cargo_options} --no-default-features -- "--emit=obj=${object}"
     ${unmark_stack}
     DEPENDS ${sources} Cargo.toml Cargo.lock ../build.rs
     COMMENT "Building knight-moves with cargo"
@@ -47,12 +56,26 @@ add_custom_command(
 add_custom_target(knight_object DEPENDS "${object}")
 set_source_files_properties("${object}" PROPERTIES EXTERNAL_OBJECT ON GENERATED ON)
 
+# Flags that arrive later, or belong to a target, may name another chip than the deduced one. So a
+# guard is compiled with this folder's final flags, and with those of each file that includes knight.h.
+set(guard "${CMAKE_CURRENT_BINARY_DIR}/guard")
+if(NOT KNIGHT_RUST_TARGET)
+    knight_write_guard("${chip}" "${guard}/knight_chip.h")
+    file(GENERATE OUTPUT "${guard}/guard.c" CONTENT "#include \"knight_chip.h\"\ntypedef int not_empty;\n")
+    add_library(knight_guard OBJECT "${guard}/guard.c")
+    add_dependencies(knight_object knight_guard)
+endif()
+
 function(knight_library name kind)
     add_library(${name} ${kind} "${object}")
     add_library(knight::${name} ALIAS ${name})
     add_dependencies(${name} knight_object)
     set_target_properties(${name} PROPERTIES OUTPUT_NAME knight LINKER_LANGUAGE C)
     target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
+    if(TARGET knight_guard)
+        target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${guard}>")
+        target_compile_definitions(${name} INTERFACE "$<BUILD_INTERFACE:KNIGHT_GUARDS_THE_CHIP>")
+    endif()
 endfunction()
 
 knight_library(knight STATIC)

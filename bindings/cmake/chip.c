@@ -42,6 +42,9 @@
 #  elif defined __riscv_float_abi_single && defined __riscv_div && defined __riscv_compressed && defined __riscv_atomic
 #    error chip=riscv32imafc-unknown-none-elf
 #  endif
+
+#elif defined __AVR__
+#  error chip=avr-none
 #endif
 
 #error The end.
