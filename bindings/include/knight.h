@@ -7,6 +7,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* CMake sets this where it has deduced the chip. */
+#ifdef KNIGHT_GUARDS_THE_CHIP
+#include "knight_chip.h"
+#endif
+
 /** The number of `KnightTile`s that a maze of this size needs. */
 #define KNIGHT_MAZE_TILES(width, height) ((((size_t)(width) + 7) / 8) * (((size_t)(height) + 7) / 8))
 
@@ -108,7 +113,7 @@ typedef struct KnightTile {
 
 /**
  * A board of up to 8x8, on which bit x of `walls[y]` blocks (x, y). Bits from `width` on may hold
- * anything. A longer side gives `KNIGHT_WORKSPACE_FULL`. The ends count as in a `KnightMaze`.
+ * anything. A longer side gives `KNIGHT_SIDE_TOO_LONG`. The ends count as in a `KnightMaze`.
  *
  * No call writes to the maze or its rows, so both can be in flash, or shared with an interrupt.
  */
@@ -152,6 +157,39 @@ typedef struct KnightRowMaze64 {
   uint8_t width;
   uint8_t height;
 } KnightRowMaze64;
+
+/**
+ * The storage for a hint that can pause. It keeps its own copy of the walls, and needs no freeing.
+ * It must stay at one address from its beginning to its last step.
+ */
+typedef struct KnightRowSearch8 {
+  size_t opaque_words[6];
+  uint8_t opaque_rows[22];
+} KnightRowSearch8;
+
+/**
+ * The same as `KnightRowSearch8`.
+ */
+typedef struct KnightRowSearch16 {
+  size_t opaque_words[6];
+  uint16_t opaque_rows[38];
+} KnightRowSearch16;
+
+/**
+ * The same as `KnightRowSearch8`.
+ */
+typedef struct KnightRowSearch32 {
+  size_t opaque_words[6];
+  uint32_t opaque_rows[70];
+} KnightRowSearch32;
+
+/**
+ * The same as `KnightRowSearch8`.
+ */
+typedef struct KnightRowSearch64 {
+  size_t opaque_words[6];
+  uint64_t opaque_rows[134];
+} KnightRowSearch64;
 
 /**
  * The answer was written.
@@ -213,6 +251,21 @@ typedef struct KnightRowMaze64 {
  */
 #define KNIGHT_OTHER_ERROR 11
 
+/**
+ * A row maze is wider or taller than its rows have bits.
+ */
+#define KNIGHT_SIDE_TOO_LONG 12
+
+/**
+ * The search has no answer yet. Take another step.
+ */
+#define KNIGHT_PENDING 13
+
+/**
+ * The search was never begun, or it has been moved since.
+ */
+#define KNIGHT_INVALID_SEARCH 14
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -267,7 +320,7 @@ KnightStatus knight_chess_best_moves(uint32_t from,
 
 /**
  * Sets `*bitboard` to the squares that take exactly `moves` round the `blocked` ones. With 1,
- * those are the knight's moves. With 0, it is the start, unless that is blocked.
+ * those are the knight's moves. With 0, it is the start, even if that is blocked.
  *
  * # Safety
  * Each pointer must be null or valid.
@@ -276,6 +329,18 @@ KnightStatus knight_chess_at_distance(uint32_t from,
                                       uint32_t moves,
                                       uint64_t blocked,
                                       uint64_t *bitboard);
+
+/**
+ * A puzzle: sets `*bitboard` to those squares of `knight_chess_at_distance` that have just one
+ * shortest route. There may be none.
+ *
+ * # Safety
+ * Each pointer must be null or valid.
+ */
+KnightStatus knight_chess_unique_at_distance(uint32_t from,
+                                             uint32_t moves,
+                                             uint64_t blocked,
+                                             uint64_t *bitboard);
 
 /**
  * Writes a shortest route round the `blocked` squares, as `knight_route32` does.
@@ -622,8 +687,9 @@ KnightStatus knight_row_maze8_route(const struct KnightRowMaze8 *maze,
                                     uint32_t *length);
 
 /**
- * Calls `visit` with the square `from`, then with those that are one move away, then two, and so on
- * until there are none or it returns other than 0. A ring is rows of bits, like the walls.
+ * Calls `visit` with the square `from`, even if it is blocked, then with those that are one move away,
+ * then two, and so on until there are none or it returns other than 0. A ring is rows of bits, like
+ * the walls.
  *
  * # Safety
  * As for the distance. A ring lasts only until `visit` returns.
@@ -773,6 +839,186 @@ KnightStatus knight_row_maze64_rings(const struct KnightRowMaze64 *maze,
                                      struct KnightSquare8 from,
                                      int32_t (*visit)(const uint64_t *ring, void *context),
                                      void *context);
+
+/**
+ * Begins a `knight_row_maze8_best_moves` that can pause. Its steps do the work.
+ *
+ * # Safety
+ * As for the distance.
+ */
+KnightStatus knight_row_maze8_search(const struct KnightRowMaze8 *maze,
+                                     struct KnightSquare8 from,
+                                     struct KnightSquare8 to,
+                                     struct KnightRowSearch8 *search);
+
+/**
+ * Does one ring of work, and returns `KNIGHT_PENDING` if more is needed. Otherwise it answers as
+ * `knight_row_maze8_best_moves` does, and so does every later step.
+ *
+ * # Safety
+ * Each pointer must be null or valid, and `squares` must have room for 8. `search` must be zeroed,
+ * or have been given to `knight_row_maze8_search`.
+ */
+KnightStatus knight_row_search8_step(struct KnightRowSearch8 *search,
+                                     struct KnightSquare8 *squares,
+                                     uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_search`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_search(const struct KnightRowMaze16 *maze,
+                                      struct KnightSquare8 from,
+                                      struct KnightSquare8 to,
+                                      struct KnightRowSearch16 *search);
+
+/**
+ * The same as `knight_row_search8_step`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_search16_step(struct KnightRowSearch16 *search,
+                                      struct KnightSquare8 *squares,
+                                      uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_search`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_search(const struct KnightRowMaze32 *maze,
+                                      struct KnightSquare8 from,
+                                      struct KnightSquare8 to,
+                                      struct KnightRowSearch32 *search);
+
+/**
+ * The same as `knight_row_search8_step`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_search32_step(struct KnightRowSearch32 *search,
+                                      struct KnightSquare8 *squares,
+                                      uint32_t *count);
+
+/**
+ * The same as `knight_row_maze8_search`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_search(const struct KnightRowMaze64 *maze,
+                                      struct KnightSquare8 from,
+                                      struct KnightSquare8 to,
+                                      struct KnightRowSearch64 *search);
+
+/**
+ * The same as `knight_row_search8_step`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_search64_step(struct KnightRowSearch64 *search,
+                                      struct KnightSquare8 *squares,
+                                      uint32_t *count);
+
+/**
+ * A puzzle: sets `goals` to the squares that take exactly `moves` and have just one shortest route.
+ * They are rows of bits, like the walls, and there may be none.
+ *
+ * # Safety
+ * As for the distance, and `goals` must have room for `height` rows.
+ */
+KnightStatus knight_row_maze8_unique_at_distance(const struct KnightRowMaze8 *maze,
+                                                 struct KnightSquare8 from,
+                                                 uint32_t moves,
+                                                 uint8_t *goals);
+
+/**
+ * Sets `nearest` to all the `goals` that take the fewest moves, and `*moves` to that number. Both
+ * sets are rows of bits, like the walls, and may be one array.
+ *
+ * # Safety
+ * As for the distance, and each set must have `height` rows.
+ */
+KnightStatus knight_row_maze8_nearest(const struct KnightRowMaze8 *maze,
+                                      struct KnightSquare8 from,
+                                      const uint8_t *goals,
+                                      uint8_t *nearest,
+                                      uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_unique_at_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_unique_at_distance(const struct KnightRowMaze16 *maze,
+                                                  struct KnightSquare8 from,
+                                                  uint32_t moves,
+                                                  uint16_t *goals);
+
+/**
+ * The same as `knight_row_maze8_nearest`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze16_nearest(const struct KnightRowMaze16 *maze,
+                                       struct KnightSquare8 from,
+                                       const uint16_t *goals,
+                                       uint16_t *nearest,
+                                       uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_unique_at_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_unique_at_distance(const struct KnightRowMaze32 *maze,
+                                                  struct KnightSquare8 from,
+                                                  uint32_t moves,
+                                                  uint32_t *goals);
+
+/**
+ * The same as `knight_row_maze8_nearest`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze32_nearest(const struct KnightRowMaze32 *maze,
+                                       struct KnightSquare8 from,
+                                       const uint32_t *goals,
+                                       uint32_t *nearest,
+                                       uint32_t *moves);
+
+/**
+ * The same as `knight_row_maze8_unique_at_distance`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_unique_at_distance(const struct KnightRowMaze64 *maze,
+                                                  struct KnightSquare8 from,
+                                                  uint32_t moves,
+                                                  uint64_t *goals);
+
+/**
+ * The same as `knight_row_maze8_nearest`.
+ *
+ * # Safety
+ * As there.
+ */
+KnightStatus knight_row_maze64_nearest(const struct KnightRowMaze64 *maze,
+                                       struct KnightSquare8 from,
+                                       const uint64_t *goals,
+                                       uint64_t *nearest,
+                                       uint32_t *moves);
 
 #ifdef __cplusplus
 }  // extern "C"

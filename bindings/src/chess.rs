@@ -117,6 +117,25 @@ pub unsafe extern "C" fn knight_chess_at_distance(
     })
 }
 
+/// A puzzle: sets `*bitboard` to those squares of `knight_chess_at_distance` that have just one
+/// shortest route. There may be none.
+///
+/// # Safety
+/// Each pointer must be null or valid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn knight_chess_unique_at_distance(
+    from: u32,
+    moves: u32,
+    blocked: u64,
+    bitboard: *mut u64,
+) -> KnightStatus {
+    let moves = moves.try_into().unwrap_or(u8::MAX);
+    // SAFETY: the caller vouches for the pointers.
+    status(|| unsafe {
+        write(bitboard, Ok(chess::unique_at_distance(square(from)?, moves, blocked)))
+    })
+}
+
 /// Writes a shortest route round the `blocked` squares, as `knight_route32` does.
 ///
 /// # Safety

@@ -51,6 +51,10 @@ PART(chess) {
     CHECK(knight_chess_best_moves(A1, D4, c2, &set) == KNIGHT_OK && set == b3);
     CHECK(knight_chess_at_distance(A1, 1, 0, &set) == KNIGHT_OK && set == (c2 | b3));
     CHECK(knight_chess_at_distance(A1, 257, 0, &set) == KNIGHT_OK && set == 0);
+    CHECK(knight_chess_at_distance(A1, 0, 1, &set) == KNIGHT_OK && set == 1);
+    CHECK(knight_chess_unique_at_distance(A1, 2, 0, &set) == KNIGHT_OK && set != 0 && (set >> D4 & 1) == 0);
+    CHECK(knight_chess_unique_at_distance(A1, 2, c2, &set) == KNIGHT_OK && (set >> D4 & 1) == 1);
+    CHECK(knight_chess_unique_at_distance(A1, 257, 0, &set) == KNIGHT_OK && set == 0);
     CHECK(knight_chess_route(A1, D4, c2, route, 3, &n) == KNIGHT_OK && n == 3 && route[1] == B3);
 }
 

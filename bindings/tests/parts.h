@@ -26,7 +26,9 @@ int putchar(int byte);
     RUN(plane32) RUN(boards32) RUN(routes32) RUN(hints32) RUN(counts32) RUN(long_counts32) RUN(leapers32) \
     RUN(plane64) RUN(boards64) RUN(routes64) RUN(hints64) RUN(counts64) RUN(long_counts64) RUN(leapers64) \
     RUN(leaper_hints) RUN(leaper_routes) RUN(chess) RUN(mazes) RUN(leaper_mazes) RUN(messages) \
-    RUN(chess_floods) RUN(rows8) RUN(rows16) RUN(rows32) RUN(rows64)
+    RUN(chess_floods) RUN(rows8) RUN(rows16) RUN(rows32) RUN(rows64) \
+    RUN(row_sets8) RUN(row_sets16) RUN(row_sets32) RUN(row_sets64) \
+    RUN(row_search8) RUN(row_search16) RUN(row_search32) RUN(row_search64)
 
 /* For a file that is included once with each BITS. */
 #define WIDE(name) JOIN(name, BITS, )
@@ -34,6 +36,8 @@ int putchar(int byte);
 #define Board WIDE(KnightBoard)
 #define RowMaze WIDE(KnightRowMaze)
 #define ROW_MAZE(call) JOIN(knight_row_maze, BITS, _##call)
+#define RowSearch WIDE(KnightRowSearch)
+#define STEP JOIN(knight_row_search, BITS, _step)
 #define Signed JOIN(int, BITS, _t)
 #define Unsigned JOIN(uint, BITS, _t)
 #define LEAST JOIN(INT, BITS, _MIN)

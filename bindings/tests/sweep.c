@@ -80,6 +80,7 @@ SWEEP(chess) {
     if (is_ok(knight_chess_distance_avoiding(from, to, blocked, &n))) take(n);
     if (is_ok(knight_chess_best_moves(from, to, blocked, &set))) take(set);
     if (is_ok(knight_chess_at_distance(from, to % 8, blocked, &set))) take(set);
+    if (is_ok(knight_chess_unique_at_distance(from, to % 8, blocked, &set))) take(set);
     if (is_ok(knight_chess_route(from, to, blocked, squares, LONGEST, &n)))
         while (n--) take(squares[n]);
 }

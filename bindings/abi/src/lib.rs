@@ -40,6 +40,12 @@ pub const KNIGHT_LENGTH_MISMATCH: KnightStatus = 9;
 pub const KNIGHT_INVALID_MAZE: KnightStatus = 10;
 /// An error that has no code of its own. It says nothing of whether a route exists.
 pub const KNIGHT_OTHER_ERROR: KnightStatus = 11;
+/// A row maze is wider or taller than its rows have bits.
+pub const KNIGHT_SIDE_TOO_LONG: KnightStatus = 12;
+/// The search has no answer yet. Take another step.
+pub const KNIGHT_PENDING: KnightStatus = 13;
+/// The search was never begun, or it has been moved since.
+pub const KNIGHT_INVALID_SEARCH: KnightStatus = 14;
 
 pub fn message(status: KnightStatus) -> &'static CStr {
     match status {
@@ -55,6 +61,9 @@ pub fn message(status: KnightStatus) -> &'static CStr {
         KNIGHT_LENGTH_MISMATCH => c"the buffer does not have one place for each answer",
         KNIGHT_INVALID_MAZE => c"the maze is not set up",
         KNIGHT_OTHER_ERROR => c"an error without a code of its own",
+        KNIGHT_SIDE_TOO_LONG => c"a side of the maze is longer than its rows have bits",
+        KNIGHT_PENDING => c"the search needs another step",
+        KNIGHT_INVALID_SEARCH => c"the search was not begun at this address",
         _ => c"unknown status",
     }
 }
@@ -69,6 +78,7 @@ pub fn code(error: Error) -> KnightStatus {
         Error::WorkspaceFull => KNIGHT_WORKSPACE_FULL,
         Error::Overflow => KNIGHT_OVERFLOW,
         Error::LengthMismatch => KNIGHT_LENGTH_MISMATCH,
+        Error::TooWide => KNIGHT_SIDE_TOO_LONG,
         _ => KNIGHT_OTHER_ERROR,
     }
 }

@@ -1,4 +1,4 @@
-//! The row mazes' part of the header. cbindgen cannot see into macros, so each size is spelt out.
+//! The row mazes, and their trips. cbindgen cannot see into macros, so each size is spelt out.
 
 use core::ffi::c_void;
 
@@ -8,7 +8,7 @@ use super::Rows;
 use crate::by_value::KnightSquare8;
 
 /// A board of up to 8x8, on which bit x of `walls[y]` blocks (x, y). Bits from `width` on may hold
-/// anything. A longer side gives `KNIGHT_WORKSPACE_FULL`. The ends count as in a `KnightMaze`.
+/// anything. A longer side gives `KNIGHT_SIDE_TOO_LONG`. The ends count as in a `KnightMaze`.
 ///
 /// No call writes to the maze or its rows, so both can be in flash, or shared with an interrupt.
 #[repr(C)]
@@ -66,8 +66,9 @@ pub unsafe extern "C" fn knight_row_maze8_route(
     unsafe { Rows::<u8, 8>::route(maze.cast(), [from, to], squares, capacity, length) }
 }
 
-/// Calls `visit` with the square `from`, then with those that are one move away, then two, and so on
-/// until there are none or it returns other than 0. A ring is rows of bits, like the walls.
+/// Calls `visit` with the square `from`, even if it is blocked, then with those that are one move away,
+/// then two, and so on until there are none or it returns other than 0. A ring is rows of bits, like
+/// the walls.
 ///
 /// # Safety
 /// As for the distance. A ring lasts only until `visit` returns.

@@ -1,11 +1,16 @@
 //! A small board whose walls are the caller's rows of bits, for any type of row.
 
 mod calls;
+mod search;
+mod search_calls;
+mod set_calls;
 
+use core::array;
 use core::ffi::c_void;
+use core::ops::Not;
 
 use abi::{
-    KNIGHT_NULL_POINTER, KNIGHT_OFF_BOARD, KNIGHT_WORKSPACE_FULL, KnightStatus, code, status,
+    KNIGHT_NULL_POINTER, KNIGHT_OFF_BOARD, KNIGHT_SIDE_TOO_LONG, KnightStatus, code, status,
 };
 use knight_moves::maze::{Row, RowMaze};
 
@@ -22,7 +27,11 @@ struct Rows<R, const SIDE: usize> {
     height: u8,
 }
 
-impl<R: Row + Default + core::ops::Not<Output = R>, const SIDE: usize> Rows<R, SIDE> {
+trait CRow: Row + Default + Not<Output = Self> {}
+
+impl<R: Row + Default + Not<Output = R>> CRow for R {}
+
+impl<R: CRow, const SIDE: usize> Rows<R, SIDE> {
     /// The maze, if it has both squares.
     unsafe fn open(
         rows: *const Self,
@@ -31,16 +40,32 @@ impl<R: Row + Default + core::ops::Not<Output = R>, const SIDE: usize> Rows<R, S
         // SAFETY: the caller vouches for the pointer.
         let Self { walls, width, height } = unsafe { read(rows) }?;
         if usize::from(width.max(height)) > SIDE {
-            return Err(KNIGHT_WORKSPACE_FULL);
+            return Err(KNIGHT_SIDE_TOO_LONG);
         }
         if ends[0].1.max(ends[1].1) >= height {
             return Err(KNIGHT_OFF_BOARD);
         }
-        let walls = present(walls.cast_mut())?;
         // SAFETY: the caller vouches that there are `height` rows.
-        let row =
-            |y| if y < height.into() { unsafe { walls.add(y).read() } } else { !R::default() };
-        Ok(RowMaze::new(width, core::array::from_fn(row)))
+        Ok(RowMaze::new(width, unsafe { Self::padded(walls, height, !R::default()) }?))
+    }
+
+    /// The caller's `height` rows, and as many of `above` as make up the side.
+    unsafe fn padded(rows: *const R, height: u8, above: R) -> Result<[R; SIDE], KnightStatus> {
+        let rows = present(rows.cast_mut())?;
+        // SAFETY: the caller vouches that there are `height` rows.
+        Ok(array::from_fn(
+            |y| if y < height.into() { unsafe { rows.add(y).read() } } else { above },
+        ))
+    }
+
+    /// Writes as many rows of a set as the maze has.
+    unsafe fn write_set(rows: *const Self, set: &[R], out: *mut R) -> Result<(), KnightStatus> {
+        // SAFETY: the caller vouches for the pointers, and that there is room for `height` rows.
+        unsafe {
+            let (height, out) = (read(rows)?.height.into(), present(out)?);
+            set.iter().take(height).enumerate().for_each(|(y, &row)| out.add(y).write(row));
+        }
+        Ok(())
     }
 
     unsafe fn distance(
@@ -80,6 +105,38 @@ impl<R: Row + Default + core::ops::Not<Output = R>, const SIDE: usize> Rows<R, S
         status(|| unsafe {
             let route = Self::open(rows, ends)?.route(from, to).map_err(code)?;
             write_route(route.remaining_moves(), route.map(Ok), squares, capacity, length)
+        })
+    }
+
+    unsafe fn unique_at_distance(
+        rows: *const Self,
+        from: KnightSquare8,
+        moves: u32,
+        goals: *mut R,
+    ) -> KnightStatus {
+        let from = from.into();
+        // SAFETY: the caller vouches for the pointers.
+        status(|| unsafe {
+            let unique = Self::open(rows, [from; 2])?.unique_at_distance(from, moves);
+            Self::write_set(rows, &unique.map_err(code)?, goals)
+        })
+    }
+
+    unsafe fn nearest(
+        rows: *const Self,
+        from: KnightSquare8,
+        goals: *const R,
+        nearest: *mut R,
+        moves: *mut u32,
+    ) -> KnightStatus {
+        let from = from.into();
+        // SAFETY: the caller vouches for the pointers.
+        status(|| unsafe {
+            let (maze, moves) = (Self::open(rows, [from; 2])?, present(moves)?);
+            let goals = Self::padded(goals, read(rows)?.height, R::default())?;
+            let found = maze.nearest(from, &goals).map_err(code)?;
+            Self::write_set(rows, &found.0, nearest)?;
+            write(moves, Ok(found.1 as u32))
         })
     }
 
