@@ -14,6 +14,7 @@ mod maze;
 mod pathfinder;
 mod plane;
 mod properties;
+mod puzzle;
 mod routes;
 mod row_maze;
 mod solver_counts;

@@ -1,4 +1,4 @@
-/* A 16x16 puzzle whose player always takes the hint. */
+/* A 16x16 puzzle whose player always takes the hint. The search for one pauses after each ring. */
 
 #include <stdio.h>
 
@@ -12,8 +12,7 @@ static const uint16_t walls[SIDE] = {
     0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0030, 0x0030,
 };
 
-static KnightTile tiles[KNIGHT_MAZE_TILES(SIDE, SIDE)];
-static KnightMaze maze;
+static const KnightRowMaze16 maze = {walls, SIDE, SIDE};
 
 /* printf would not fit the chip. */
 static char *append(char *end, const char *text, uint32_t number) {
@@ -24,31 +23,36 @@ static char *append(char *end, const char *text, uint32_t number) {
     return end;
 }
 
-static KnightStatus play(KnightSquare32 knight, KnightSquare32 goal) {
-    KnightSquare32 at, hints[8];
-    uint32_t count;
-    char line[16];
+static KnightStatus play(KnightSquare8 knight, KnightSquare8 goal) {
+    for (;;) {
+        KnightRowSearch16 search;
+        KnightSquare8 hints[8];
+        uint32_t count, pauses = 0;
+        char line[32], *end;
 
-    KnightStatus status = knight_maze_init(&maze, SIDE, SIDE, tiles, sizeof tiles / sizeof *tiles);
-    for (at.y = 0; at.y < SIDE; at.y++)
-        for (at.x = 0; at.x < SIDE && status == KNIGHT_OK; at.x++)
-            status = knight_maze_set_blocked(&maze, at, walls[at.y] >> at.x & 1);
-    if (status == KNIGHT_OK) status = knight_maze_distance(&maze, knight, goal, &count);
-    if (status != KNIGHT_OK) return status;
-    append(line, "par ", count);
-    puts(line);
+        KnightStatus status = knight_row_maze16_search(&maze, knight, goal, &search);
+        if (status != KNIGHT_OK) return status;
+        /* In each pause a device would scan its keys or refresh its display. */
+        while ((status = knight_row_search16_step(&search, hints, &count)) == KNIGHT_PENDING) pauses++;
+        if (status != KNIGHT_OK || count == 0) return status;
 
-    while ((status = knight_maze_best_moves(&maze, knight, goal, hints, &count)) == KNIGHT_OK && count > 0) {
         knight = hints[0];
-        append(append(line, "hint ", (uint32_t)knight.x), ",", (uint32_t)knight.y);
+        end = append(append(append(line, "hint ", knight.x), ",", knight.y), " (pauses: ", pauses);
+        end[0] = ')', end[1] = 0;
         puts(line);
     }
-    return status;
 }
 
 int main(void) {
-    const KnightSquare32 start = {0, 0}, goal = {15, 0};
-    KnightStatus status = play(start, goal);
-    if (status != KNIGHT_OK) puts(knight_status_message(status));
-    return status != KNIGHT_OK;
+    /* The far side, a wall, and the knight's own square. */
+    static const KnightSquare8 start = {0, 0}, goals[] = {{15, 0}, {4, 2}, {0, 0}};
+    for (size_t i = 0; i < sizeof goals / sizeof *goals; i++) {
+        KnightStatus status;
+        char line[32];
+        append(append(append(append(line, "from ", start.x), ",", start.y), " to ", goals[i].x), ",", goals[i].y);
+        puts(line);
+        status = play(start, goals[i]);
+        puts(status == KNIGHT_OK ? "arrived" : knight_status_message(status));
+    }
+    return 0;
 }

@@ -7,11 +7,14 @@
 use core::task::Poll;
 
 use knight_moves::Error;
-use knight_moves::maze::{RowMaze, RowRings};
+use knight_moves::maze::RowMaze;
 use semihosting::println;
 
-const START: (u8, u8) = (0, 0);
-const GOAL: (u8, u8) = (15, 0);
+type Square = (u8, u8);
+
+const START: Square = (0, 0);
+/// The far side, a wall, and the knight's own square.
+const GOALS: [Square; 3] = [(15, 0), (4, 2), START];
 
 /// A row for each y, with bit x for a wall. A knight jumps a wall that is only one square thick.
 #[rustfmt::skip]
@@ -20,45 +23,37 @@ static MAZE: RowMaze<u16, 16> = RowMaze::new(16, [
     0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0c30, 0x0030, 0x0030,
 ]);
 
-/// What `MAZE.best_moves` does in one call, in pieces.
-struct Search {
-    knight: (u8, u8),
-    round_the_goal: RowRings<'static, u16, 16>,
-}
-
-impl Search {
-    /// Looks at one more ring. The first that the knight can move into has its best moves.
-    fn poll(&mut self) -> Poll<Result<(u8, u8), Error>> {
-        let Some(ring) = self.round_the_goal.next() else {
-            return Poll::Ready(Err(Error::Unreachable));
-        };
-        let hint = MAZE.moves(self.knight).find(|&(x, y)| ring[usize::from(y)] >> x & 1 == 1);
-        hint.map_or(Poll::Pending, |hint| Poll::Ready(Ok(hint)))
+/// The first of the best moves, if the knight has not arrived, and the pauses on the way to it.
+fn hint(knight: Square, goal: Square) -> Result<(Option<Square>, u32), Error> {
+    let (mut search, mut pauses) = (MAZE.search(knight, goal)?, 0);
+    loop {
+        match search.step() {
+            Poll::Ready(best) => return Ok((best?.next(), pauses)),
+            // Here a device would scan its keys or refresh its display.
+            Poll::Pending => pauses += 1,
+        }
     }
 }
 
-fn play() -> Result<(), Error> {
-    let mut knight = START;
-    println!("par {}", MAZE.distance(knight, GOAL)? as u32);
-    while knight != GOAL {
-        let (mut search, mut pauses) = (Search { knight, round_the_goal: MAZE.rings(GOAL)? }, 0);
-        knight = loop {
-            match search.poll() {
-                Poll::Ready(hint) => break hint?,
-                // Here a device would scan its keys or refresh its display.
-                Poll::Pending => pauses += 1,
-            }
-        };
-        println!("hint {},{} (pauses: {pauses})", knight.0, knight.1);
+fn play(mut knight: Square, goal: Square) -> Result<(), Error> {
+    while let (Some(next), pauses) = hint(knight, goal)? {
+        println!("hint {},{} (pauses: {pauses})", next.0, next.1);
+        knight = next;
     }
     Ok(())
 }
 
 #[cortex_m_rt::entry]
 fn main() -> ! {
-    if let Err(error) = play() {
-        println!("{error}");
-        semihosting::process::exit(1)
+    for row in MAZE.walls().iter().rev() {
+        println!("{:016b}", row.reverse_bits());
+    }
+    for goal in GOALS {
+        println!("from {},{} to {},{}", START.0, START.1, goal.0, goal.1);
+        match play(START, goal) {
+            Ok(()) => println!("arrived"),
+            Err(error) => println!("{error}"),
+        }
     }
     semihosting::process::exit(0)
 }
