@@ -73,6 +73,45 @@ pub fn attacks(knights: u64) -> u64 {
     beside << 16 | beside >> 16 | two_aside << 8 | two_aside >> 8
 }
 
+/// The squares that two or more of the knights attack.
+#[inline]
+pub fn double_attacks(knights: u64) -> u64 {
+    const FILE_A: u64 = u64::MAX / 255;
+    const FILES_AB: u64 = 3 * FILE_A;
+    let beside = [(knights & !FILE_A) >> 1, (knights << 1) & !FILE_A];
+    let two_aside = [(knights & !FILES_AB) >> 2, (knights << 2) & !FILES_AB];
+    let (mut once, mut twice) = (0, 0);
+    for ([west, east], ranks) in [(beside, 16), (two_aside, 8)] {
+        let (either, both) = (west | east, west & east);
+        let (north, south) = (either << ranks, either >> ranks);
+        twice |= both << ranks | both >> ranks | north & south | once & (north | south);
+        once |= north | south;
+    }
+    twice
+}
+
+/// The squares of 16×16 that take so many moves and have one shortest route.
+#[inline(always)]
+pub fn unique_on_16(walls: &[u16; 16], from: Square, moves: u32) -> [u16; 16] {
+    let (mut flood, mut several, mut goals) = (Flood::from(from), [0_u16; 20], [0; 16]);
+    for _ in 0..moves {
+        let (old, old_several) = (flood.0, several);
+        for y in 0..16 {
+            let (next_rows, rows_beyond) = (old[y + 1] | old[y + 3], old[y] | old[y + 4]);
+            let twice = sideways(
+                old[y + 1] & old[y + 3] | old_several[y + 1] | old_several[y + 3],
+                old[y] & old[y + 4] | old_several[y] | old_several[y + 4],
+            ) | next_rows << 2 & next_rows >> 2
+                | rows_beyond << 1 & rows_beyond >> 1
+                | sideways(next_rows, 0) & sideways(0, rows_beyond);
+            let new = sideways(next_rows, rows_beyond) & !walls[y] & !old[y + 2];
+            flood.0[y + 2] |= new;
+            (several[y + 2], goals[y]) = (new & twice, new & !twice);
+        }
+    }
+    goals
+}
+
 /// The squares that a flood has reached on up to 16×16, with two spare rows below and above.
 pub struct Flood([u16; 20]);
 

@@ -92,6 +92,17 @@ pub const fn is_wall((x, y): (u8, u8)) -> bool {
     (x == 4 || x == 5 || x == 10 || x == 11) && y < 14
 }
 
+/// The same as rows of bits.
+pub const WALLS: [u16; 16] = {
+    let (mut rows, mut square) = ([0; 16], 0);
+    while square < 256 {
+        rows[square / 16] |=
+            (is_wall((square as u8 % 16, square as u8 / 16)) as u16) << (square % 16);
+        square += 1;
+    }
+    rows
+};
+
 /// A whole program that measures one expression, or with the `by-hand` feature its rival.
 #[macro_export]
 macro_rules! probe {

@@ -16,6 +16,7 @@
 //! | `h from to squares…` | the best moves around them |
 //! | `i from to bits…` | the rings round the first square, around them |
 //! | `g from to goals [nearest moves]` | the nearest of some goals, around them |
+//! | `u from to moves bits` | the squares at that distance that have one route, around them |
 //! | `l from to moves` | the leaper's distance |
 //! | `n from to routes` | the number of routes |
 //! | `c from to moves best ring [avoiding]` | the chess module's answers |
@@ -131,6 +132,11 @@ impl Judge {
                     .into_iter()
                     .flatten()
                     .eq(given.iter().copied())
+            }),
+            "u" => given.split_first().is_some_and(|(&moves, given)| {
+                let found = Survey::of(self.area, &JUMPS, &[from], is_wall);
+                let single = self.area.points().filter(|&at| found.routes(at) == Some(1));
+                given == [ring(moves) & single.map(bit).sum::<u64>()]
             }),
             "l" => {
                 let found = Survey::of(

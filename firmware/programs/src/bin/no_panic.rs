@@ -118,6 +118,13 @@ fn leapers_and_mazes<T: Coord + Default>() {
         leaper.route(any(), any()).map(|route| black_box(route).next()),
         black_box(&mut pathfinder).leaper_route(&leaper, &board, any(), any(), |at| at == any()),
         view.route(&board, any(), any(), |at| at == any()).map(|route| black_box(route).next()),
+        view.route(&board, any(), any(), |at| at == any()).map(|route| {
+            let route = black_box(route);
+            (route.remaining_moves(), route.write_to(black_box(&mut [any(); 4][..])).is_ok())
+        }),
+        leaper
+            .route(any(), any())
+            .map(|route| black_box(route).write_to(black_box(&mut [any(); 4][..])).is_ok()),
         view.leaper_route(&leaper, &board, any(), any(), |at| at == any()),
     );
     if let Ok(mut maze) = Maze::new(&board, black_box(&mut [Tile::EMPTY; 2][..])) {
@@ -138,7 +145,7 @@ fn questions<T: Coord + Default>(maze: &mut Maze<T, &mut [Tile], impl Piece>) {
         maze.distance(any(), any()),
         maze.best_moves(any(), any()),
         maze.route(any(), any()).map(|route| (route.size_hint(), black_box(route).next())),
-        maze.nearest(any(), black_box(&[any()][..])),
+        maze.nearest(any(), black_box(&[any()][..])).map(|found| black_box(found.0).next()),
         maze.distance_field(black_box(&[any()][..]), black_box(&mut [0_u8; 4][..])),
     );
 }
@@ -153,6 +160,11 @@ fn row_maze<R: Row + Default, const H: usize>() {
         maze.distance(any(), any()),
         maze.best_moves(any(), any()),
         maze.rings(any()).map(|rings| black_box(rings).next()),
+        maze.search(any(), any()).map(|search| black_box(search).step()),
+        maze.unique_at_distance(any(), black_box(0)),
+        maze.nearest(any(), black_box(maze.walls())),
+        (maze == *black_box(&maze), maze.hash(&mut Discard)),
+        black_box(&mut maze).clear(),
     );
     if let Ok(route) = maze.route(any(), any()) {
         let route = || black_box(route.clone());
@@ -195,6 +207,9 @@ fn the_rest() {
         chess::best_moves_avoiding(square(), square(), black_box(0)),
         chess::route_avoiding(square(), square(), black_box(0))
             .map(|route| (route.len(), black_box(route).next())),
+        chess::unique_at_distance(square(), byte(), black_box(0)),
+        black_box(chess::route(square(), square())).remaining_moves(),
+        black_box(chess::route(square(), square())).write_to(black_box(&mut [square(); 4][..])),
         (
             Square::try_from(black_box(0_usize)),
             Square::try_from(black_box(0_u32)),

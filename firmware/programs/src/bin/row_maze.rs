@@ -7,17 +7,7 @@ use core::hint::black_box;
 
 use knight_moves::maze::RowMaze;
 use programs::by_hand::{Flood, jumps_on_16};
-use programs::probe::{digest, is_wall, within_16};
-
-const WALLS: [u16; 16] = {
-    let (mut rows, mut square) = ([0; 16], 0);
-    while square < 256 {
-        rows[square / 16] |=
-            (is_wall((square as u8 % 16, square as u8 / 16)) as u16) << (square % 16);
-        square += 1;
-    }
-    rows
-};
+use programs::probe::{WALLS, digest, within_16};
 
 static MAZE: RowMaze<u16, 16> = RowMaze::new(16, WALLS);
 

@@ -62,6 +62,7 @@ programs::program!({
         b'h' chess_routes: [b'1' u8]
         b'm' mazes: [b'1' u8 b'4' i32]
         b'x' row_mazes: [b'1' u8]
+        b'u' puzzles: [b'1' u8]
         b's' chess_sets: [b'1' u8]
         b'g' hints: [b'1' u8]
         b'l' leapers: [b'1' u8]

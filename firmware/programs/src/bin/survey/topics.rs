@@ -4,6 +4,7 @@
 #![allow(clippy::extra_unused_type_parameters)]
 
 use core::hint::black_box;
+use core::task::Poll;
 
 use knight_moves::chess::{self, Square};
 use knight_moves::maze::{Maze, RowMaze, Tile};
@@ -225,20 +226,65 @@ pub fn mazes<T: Int>(dice: &mut Dice) {
 pub fn row_mazes<T>(dice: &mut Dice) {
     rectangle::<u8>((11, 4));
     for _ in 0..100_u8 {
-        let walls = any_walls(dice);
-        let maze = RowMaze::new(12, [0, 12, 24, 36, 48].map(|shift| (walls >> shift) as u16));
-        let mut any = || (dice.below(12), dice.below(5));
-        let (from, to) = (any(), any());
+        let (maze, from, to) = row_position(dice);
         question(b'w', from, to);
         answer(maze.route(from, to), |route| route.for_each(square));
         question(b'h', from, to);
         answer(maze.best_moves(from, to), |best| best.for_each(square));
         question(b'i', from, to);
-        answer(maze.rings(from), |rings| {
-            rings.for_each(|ring| {
-                number(ring.iter().rfold(0, |all, &row| all << 12 | u64::from(row)))
-            })
+        answer(maze.rings(from), |rings| rings.for_each(|ring| number(from_rows(&ring))));
+    }
+}
+
+#[inline(never)]
+fn row_position(dice: &mut Dice) -> (RowMaze<u16, 5>, (u8, u8), (u8, u8)) {
+    let maze = RowMaze::new(12, to_rows(any_walls(dice)));
+    let mut any = || (dice.below(12), dice.below(5));
+    (maze, any(), any())
+}
+
+fn to_rows(squares: u64) -> [u16; 5] {
+    [0, 12, 24, 36, 48].map(|shift| (squares >> shift) as u16)
+}
+
+fn from_rows(rows: &[u16; 5]) -> u64 {
+    rows.iter().rfold(0, |all, &row| all << 12 | u64::from(row))
+}
+
+/// What a trainer asks: puzzles, a hint that pauses, and the nearest goals.
+#[inline(never)]
+pub fn puzzles<T>(dice: &mut Dice) {
+    rectangle::<u8>((11, 4));
+    for _ in 0..100_u8 {
+        let ((maze, from, to), moves) = (row_position(dice), 1 + dice.below(6));
+        question(b'u', from, to);
+        number(moves.into());
+        answer(maze.unique_at_distance(from, moves.into()), |goals| number(from_rows(&goals)));
+        question(b'h', from, to);
+        let best = maze.search(from, to).and_then(|mut search| {
+            loop {
+                if let Poll::Ready(best) = search.step() {
+                    break best;
+                }
+            }
         });
+        answer(best, |best| best.for_each(square));
+        let goals = u64::from(dice.roll() & dice.roll()) << 20;
+        question(b'g', from, to);
+        number(goals);
+        if let Ok((nearest, moves)) = maze.nearest(from, &to_rows(goals)) {
+            number(from_rows(&nearest));
+            number(moves);
+        }
+        end();
+    }
+    rectangle::<u8>((7, 7));
+    for _ in 0..100_u8 {
+        let ((from, to, walls), moves) = (chess_position(dice), 1 + dice.below(6));
+        question::<u8>(b'u', from.into(), to.into());
+        number(moves.into());
+        number(chess::unique_at_distance(from, moves, walls));
+        end();
     }
 }
 
