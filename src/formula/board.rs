@@ -40,8 +40,11 @@ const fn corrected(&[far, from, to]: &[(Word, Word); 3]) -> Word {
         // This shares its work with `plane`.
         let is_marked = is_marked_doubled(a, b, CORNER_DETOURS);
         plane(a, b) + DETOUR * (is_marked && touches_a_corner(far, from, to)) as Word
+    } else if is_cornered(far, from, to) {
+        // The table marks only diagonal neighbours, so the formula need not be linked twice.
+        plane(1, 1) + DETOUR
     } else {
-        plane(a, b) + DETOUR * is_cornered(far, from, to) as Word
+        plane(a, b)
     }
 }
 
