@@ -78,7 +78,6 @@ pub fn code(error: Error) -> KnightStatus {
         Error::WorkspaceFull => KNIGHT_WORKSPACE_FULL,
         Error::Overflow => KNIGHT_OVERFLOW,
         Error::LengthMismatch => KNIGHT_LENGTH_MISMATCH,
-        Error::TooWide => KNIGHT_SIDE_TOO_LONG,
         _ => KNIGHT_OTHER_ERROR,
     }
 }

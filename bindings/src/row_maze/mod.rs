@@ -45,17 +45,16 @@ impl<R: CRow, const SIDE: usize> Rows<R, SIDE> {
         if ends[0].1.max(ends[1].1) >= height {
             return Err(KNIGHT_OFF_BOARD);
         }
+        let walls = present(walls.cast_mut())?;
         // SAFETY: the caller vouches that there are `height` rows.
-        Ok(RowMaze::new(width, unsafe { Self::padded(walls, height, !R::default()) }?))
+        Ok(RowMaze::new(width, unsafe { Self::padded(walls, height, !R::default()) }))
     }
 
     /// The caller's `height` rows, and as many of `above` as make up the side.
-    unsafe fn padded(rows: *const R, height: u8, above: R) -> Result<[R; SIDE], KnightStatus> {
-        let rows = present(rows.cast_mut())?;
+    #[inline(always)]
+    unsafe fn padded(rows: *const R, height: u8, above: R) -> [R; SIDE] {
         // SAFETY: the caller vouches that there are `height` rows.
-        Ok(array::from_fn(
-            |y| if y < height.into() { unsafe { rows.add(y).read() } } else { above },
-        ))
+        array::from_fn(|y| if y < height.into() { unsafe { rows.add(y).read() } } else { above })
     }
 
     /// Writes as many rows of a set as the maze has.
@@ -133,7 +132,7 @@ impl<R: CRow, const SIDE: usize> Rows<R, SIDE> {
         // SAFETY: the caller vouches for the pointers.
         status(|| unsafe {
             let (maze, moves) = (Self::open(rows, [from; 2])?, present(moves)?);
-            let goals = Self::padded(goals, read(rows)?.height, R::default())?;
+            let goals = Self::padded(present(goals.cast_mut())?, read(rows)?.height, R::default());
             let found = maze.nearest(from, &goals).map_err(code)?;
             Self::write_set(rows, &found.0, nearest)?;
             write(moves, Ok(found.1 as u32))

@@ -69,7 +69,7 @@ impl<'a, R: Row, const H: usize, W: BorrowMut<[R; H]>> Flood<'a, R, H, W> {
 
     /// The steps from a square of the board into the latest ring. If there are none, it moves on
     /// to the next ring.
-    #[inline]
+    #[cfg_attr(optimised, inline(always))]
     pub fn approach(&mut self, from: (u8, u8)) -> Poll<Result<Steps, Error>> {
         let best = self.steps_into_ring(from);
         if !best.is_empty() {
