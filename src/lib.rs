@@ -33,6 +33,7 @@
 //! | many distances | [`distances`], [`Board::distance_field`] | constant each, in vectors |
 //! | 8×8 and bitboards | [`chess`] | bounded |
 //! | a small board with walls, in flash | [`maze::RowMaze`] | a pass over the rows a move |
+//! | a puzzle with one solution | [`chess::unique_at_distance`], [`maze::RowMaze::unique_at_distance`] | a flood |
 //! | a board with walls | [`maze::Maze`] | grows with the area |
 //! | few walls on a huge board | [`Pathfinder`], [`PathfinderView`] | a search |
 //! | other leapers | [`Leaper`] | constant on the plane |
@@ -47,8 +48,8 @@
 //! |---|---|
 //! | `std` | the run-time choice of vector instructions for the batch calls |
 //! | `solver` | the `solver` module, which needs `alloc` but not `std` |
-//! | `serde` | stored forms for [`Board`], [`Error`], [`chess::Square`] and [`methods::Reduction`] |
-//! | `arbitrary` | random values of those, of [`Leaper`] and of `BoardWithSquares`, for fuzzing your own code |
+//! | `serde` | stored forms for [`Board`], [`Error`], [`Leaper`], [`chess::Square`], [`maze::RowMaze`] and [`methods::Reduction`] |
+//! | `arbitrary` | random values of those but the maze, and of `BoardWithSquares`, for fuzzing your own code |
 //! | `defmt` | `defmt::Format` for every public type |
 
 #![no_std]
