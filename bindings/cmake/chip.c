@@ -4,7 +4,7 @@
 #if defined __linux__ || defined __APPLE__ || defined __unix__ || defined _WIN32
 #  if defined __i386__ || defined _M_IX86
 #    error chip=hosted-i686
-#  elif __SIZEOF_POINTER__ == 4
+#  elif defined __SIZEOF_POINTER__ && __SIZEOF_POINTER__ == 4
 #    error chip=hosted-narrow
 #  elif defined __x86_64__ || defined _M_X64
 #    error chip=hosted-x86_64
@@ -34,7 +34,7 @@
 #    error chip=thumbv8m.main-none-eabi
 #  endif
 
-#elif __riscv_xlen == 32 && !defined __riscv_abi_rve && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
+#elif defined __riscv && __riscv_xlen == 32 && !defined __riscv_abi_rve && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #  if defined __riscv_float_abi_soft && defined __riscv_div && defined __riscv_compressed
 #    error chip=riscv32imc-unknown-none-elf
 #  elif defined __riscv_float_abi_soft
