@@ -89,7 +89,8 @@ function(knight_write_guard chip header)
     string(REPLACE "error chip=${chip}\n" "define KNIGHT_IS_THE_DEDUCED_CHIP\n" text "${text}")
     string(REGEX REPLACE "^/[^#]+|# *error [^\n]*" "" text "${text}")
     file(GENERATE OUTPUT "${header}" CONTENT "${text}#ifndef KNIGHT_IS_THE_DEDUCED_CHIP
-#error knight is built for ${chip}, but these flags name another chip. Set KNIGHT_RUST_TARGET in CMake.
+#error \"These flags name another chip than the C flags that knight saw. \
+Set KNIGHT_RUST_TARGET in CMake, to its name in `rustc --print target-list`.\"
 #endif
 ")
 endfunction()

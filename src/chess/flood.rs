@@ -74,8 +74,8 @@ impl Iterator for Rings {
 
 impl FusedIterator for Rings {}
 
-/// All the `goals` that take the fewest moves, and their number; `None` if none can be reached.
-/// The ends count as in [`distance_avoiding`](super::distance_avoiding).
+/// All the `goals` that take the fewest moves, and how many moves that is; `None` if none can be
+/// reached. The ends count as in [`distance_avoiding`](super::distance_avoiding).
 ///
 /// ```
 /// use knight_moves::chess::{Square, nearest};

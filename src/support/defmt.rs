@@ -4,7 +4,7 @@ use defmt::{Format, Formatter, write};
 
 use crate::board::Shape;
 use crate::chess::Square;
-use crate::maze::{Maze, MazeRoute, Nearest, Row, RowRings, RowRoute, RowSearch, Tile};
+use crate::maze::{Maze, MazeRoute, Nearest, Row, RowMaze, RowRings, RowRoute, RowSearch, Tile};
 use crate::{
     AllRoutes, Board, Coord, Detour, Leaper, LeaperRoute, Moves, Pathfinder, PathfinderView, Piece,
     Route, Slot,
@@ -104,6 +104,13 @@ impl<T: Coord + Format, P: Piece> Format for MazeRoute<'_, T, P> {
 impl<T> Format for Nearest<'_, T> {
     fn format(&self, f: Formatter<'_>) {
         write!(f, "Nearest");
+    }
+}
+
+/// Needs the `defmt` feature.
+impl<R: Format, const H: usize> Format for RowMaze<R, H> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "RowMaze {{ width: {=u8}, walls: {} }}", self.width, self.walls);
     }
 }
 

@@ -9,7 +9,7 @@ use crate::board::Shape;
 use crate::chess::Square;
 use crate::maze::{Row, RowMaze};
 use crate::methods::{Reduction, reduction};
-use crate::{Board, Coord, Error, Leaper};
+use crate::{Board, Coord, Leaper};
 
 // Compact formats store a variant's position, so new variants go last.
 #[derive(Serialize, Deserialize)]
@@ -160,7 +160,7 @@ struct StoredMaze<W> {
 struct Rows<M>(M);
 
 /// In JSON: `{"width":5,"walls":[0,4,0]}`. Bits that are off the board are stored as 0. A maze that
-/// is [too wide](Error::TooWide) is an error.
+/// is [too wide](crate::Error::TooWide) is an error.
 ///
 /// Needs the `serde` feature.
 impl<R: Row, const H: usize> Serialize for RowMaze<R, H> {
@@ -203,7 +203,12 @@ impl<'de, R: Row, const H: usize> de::Visitor<'de> for Rows<[R; H]> {
     fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
         let mut height = 0_usize;
         while let Some(row) = rows.next_element::<u64>()? {
-            let row = R::narrowed(row).ok_or_else(|| de::Error::custom(Error::TooWide))?;
+            let row = R::narrowed(row).ok_or_else(|| {
+                de::Error::invalid_value(
+                    Unexpected::Unsigned(row),
+                    &"a row that fits the maze's type of row",
+                )
+            })?;
             if let Some(place) = self.0.get_mut(height) {
                 *place = row;
             }

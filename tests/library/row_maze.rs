@@ -75,6 +75,8 @@ fn mazes_are_equal_by_what_is_on_their_boards() {
     }
     assert_eq!(different.iter().chain(&twins).collect::<HashSet<_>>().len(), 5);
 
+    assert_eq!(format!("{:?}", different[0]), "RowMaze { width: 5, walls: [1, 16] }");
+
     let mut cleared = twins[0].clone();
     cleared.clear();
     assert_eq!((cleared.walls(), cleared.board()), (&[0; 2], Board::new(5, 2)));

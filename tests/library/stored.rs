@@ -110,7 +110,7 @@ fn a_maze_is_read_whole_or_not_at_all() {
         cause(r#"{"width":5,"walls":[0,0,0]}"#).starts_with("invalid length 3, expected 2 rows")
     );
     assert!(cause(r#"{"width":9,"walls":[0,0]}"#).starts_with(&Error::TooWide.to_string()));
-    assert!(cause(r#"{"width":8,"walls":[0,256]}"#).starts_with(&Error::TooWide.to_string()));
+    assert!(cause(r#"{"width":8,"walls":[0,256]}"#).contains("`256`, expected a row that fits"));
     for blank_flash in [[0; 16], [0xff; 16]] {
         assert!(postcard::from_bytes::<RowMaze<u8, 2>>(&blank_flash).is_err());
     }

@@ -7,6 +7,7 @@ mod row;
 mod search;
 mod unique;
 
+use core::fmt;
 use core::hash::{Hash, Hasher};
 
 pub use self::rings::RowRings;
@@ -41,11 +42,10 @@ use crate::{Board, Error, Knight, Moves};
 /// another leaper, use a [`Maze`](super::Maze).
 ///
 /// Mazes are equal if they have the same board and the same walls on it.
-#[derive(Clone, Debug)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[derive(Clone)]
 pub struct RowMaze<R, const H: usize> {
-    walls: [R; H],
-    width: u8,
+    pub(crate) walls: [R; H],
+    pub(crate) width: u8,
     error_if_outside: Error,
 }
 
@@ -167,6 +167,22 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         Moves { piece: Knight, from, steps }
     }
 
+    /// The squares of a set that is given as rows of bits, in the order of [`Board::squares`]. Bits
+    /// that are off the board are passed over.
+    ///
+    /// ```
+    /// let maze = knight_moves::maze::RowMaze::new(3, [0b1010_u8, 0b101]);
+    /// assert!(maze.squares_in(maze.walls()).eq([(1, 0), (0, 1), (2, 1)]));
+    /// ```
+    pub fn squares_in<'a>(
+        &self,
+        set: &'a [R; H],
+    ) -> impl Iterator<Item = (u8, u8)> + Clone + use<'a, R, H> {
+        let is_member =
+            |&(x, y): &(u8, u8)| set.get(usize::from(y)).is_some_and(|row| row.has(x.into()));
+        self.board().squares().filter(is_member)
+    }
+
     /// The width that `new` was given, unless that was too wide.
     pub(crate) fn width(&self) -> Result<u8, Error> {
         if self.error_if_outside == Error::TooWide { Err(Error::TooWide) } else { Ok(self.width) }
@@ -196,5 +212,11 @@ impl<R: Row, const H: usize> Hash for RowMaze<R, H> {
     fn hash<S: Hasher>(&self, state: &mut S) {
         self.width.hash(state);
         self.rows_on_board().for_each(|row| row.hash(state));
+    }
+}
+
+impl<R: fmt::Debug, const H: usize> fmt::Debug for RowMaze<R, H> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RowMaze").field("width", &self.width).field("walls", &self.walls).finish()
     }
 }

@@ -34,8 +34,9 @@ impl<R: Row, const H: usize> RowMaze<R, H> {
         })
     }
 
-    /// All the `goals` that take the fewest moves, and their number. Both sets are rows of bits,
-    /// like the walls. The ends count as in [`RowMaze::distance`].
+    /// All the `goals` that take the fewest moves, and how many moves that is. Both sets are rows of
+    /// bits like the walls, so bits that are off the board may hold anything. The ends count as in
+    /// [`RowMaze::distance`].
     ///
     /// # Errors
     ///

@@ -90,6 +90,10 @@ fn maze<R: Row + TryFrom<u64> + Into<u64>, const H: usize>(dice: &mut impl Dice)
 
     let goals = any_rows::<R, H>(dice, 4);
     let is_goal = |(x, y): Point| Into::<u64>::into(goals[y as usize]) >> x & 1 == 1;
+    assert!(
+        maze.squares_in(&goals).map(point).eq(area.points().filter(|&at| is_goal(at))),
+        "{case}"
+    );
     let least = area.points().filter(|&at| is_goal(at)).filter_map(|at| found.distance(at)).min();
     let nearest = rows_of(&|at| is_goal(at) && found.distance(at) == least);
     assert_eq!(

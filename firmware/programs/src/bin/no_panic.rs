@@ -164,6 +164,7 @@ fn row_maze<R: Row + Default, const H: usize>() {
         maze.unique_at_distance(any(), black_box(0)),
         maze.nearest(any(), black_box(maze.walls())),
         (maze == *black_box(&maze), maze.hash(&mut Discard)),
+        black_box(maze.squares_in(black_box(maze.walls()))).next(),
         black_box(&mut maze).clear(),
     );
     if let Ok(route) = maze.route(any(), any()) {
