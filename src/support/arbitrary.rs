@@ -192,3 +192,9 @@ impl Arbitrary<'_> for Leaper {
         Ok(Self::new(bytes.int_in_range(0..=longest)?, bytes.int_in_range(0..=longest)?))
     }
 }
+
+#[cfg(test)]
+#[test]
+fn a_neighbour_is_found_at_both_ends() {
+    assert_eq!([beside(0, 0..=7), beside(7, 0..=7), beside(255_u8, 0..=255)], [1, 6, 254]);
+}

@@ -69,11 +69,16 @@ fn vector_blocks_notice_large_values_that_come_together() {
     for (int, large) in [(4, 9), (4, 1 << 30), (6, 9), (6, 1 << 40)] {
         for (area, places) in [Area::PLANE, Area::QUADRANT, Area::board(9, 9)]
             .into_iter()
-            .flat_map(|area| (0..16).map(move |places| (area, places)))
+            .flat_map(|area| (0..256).map(move |places| (area, places)))
         {
-            let [x1, y1, x2, y2] =
-                [1, 2, 4, 8].map(|bit| if places & bit == 0 { 1 } else { large });
-            with_int!(int, pairs(area, &[Case { int, area, from: (x1, y1), to: (x2, y2) }; 17]));
+            // The first two pairs have the large values, and the rest fill a group of vectors.
+            let cases = (0..17).map(|pair| {
+                let is_large = |bit: u32| pair < 2 && places >> (4 * pair + bit) & 1 == 1;
+                let [x1, y1, x2, y2] =
+                    [0, 1, 2, 3].map(|bit| if is_large(bit) { large } else { 1 });
+                Case { int, area, from: (x1, y1), to: (x2, y2) }
+            });
+            with_int!(int, pairs(area, &Vec::from_iter(cases)));
         }
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use checks::dice::seeded;
 use knight_moves::maze::RowMaze;
@@ -73,7 +73,9 @@ fn mazes_are_equal_by_what_is_on_their_boards() {
     for (place, maze) in different.iter().enumerate() {
         assert!(twins.iter().enumerate().all(|(other, twin)| (maze == twin) == (place == other)));
     }
-    assert_eq!(different.iter().chain(&twins).collect::<HashSet<_>>().len(), 5);
+    let hash = |maze| BuildHasherDefault::<DefaultHasher>::default().hash_one(maze);
+    assert_eq!(different.each_ref().map(hash), twins.each_ref().map(hash));
+    assert!(different[1..4].iter().all(|maze| hash(maze) != hash(&different[0])));
 
     assert_eq!(format!("{:?}", different[0]), "RowMaze { width: 5, walls: [1, 16] }");
 
