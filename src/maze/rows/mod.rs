@@ -1,6 +1,7 @@
 //! A small board whose walls are rows of bits.
 
 mod flood;
+mod nearest;
 mod rings;
 mod route;
 mod row;
