@@ -48,18 +48,18 @@ impl<T: Coord> Line<T> {
     }
 
     /// The two of some steps that swing least, for [`Line::follow_either`].
-    pub fn favourites(&self, mut among: Steps) -> Option<Favourites<T>> {
-        let steps = among;
+    pub fn favourites(&self, among: Steps) -> Option<Favourites<T>> {
+        let mut rest = among;
         let mut straightest = || {
-            let step = Self { drift: 0.into(), ..*self }.nearest(among)?;
-            among.remove(step);
+            let step = Self { drift: 0.into(), ..*self }.nearest(rest)?;
+            rest.remove(step);
             Some((step, self.swing(step)))
         };
         let first = straightest()?;
         let second = straightest().unwrap_or(first);
         let clearance = straightest().map(|(_, swing)| swing.wrapping_abs());
         let pair = if second.0 < first.0 { [second, first] } else { [first, second] };
-        Some(Favourites { among: steps, pair, clearance })
+        Some(Favourites { among, pair, clearance })
     }
 
     /// Takes the nearest of all the steps that the favourites are among, if that is surely one of

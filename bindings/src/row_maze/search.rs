@@ -22,7 +22,8 @@ pub struct Search<R: 'static, const SIDE: usize> {
 
 impl<R: CRow, const SIDE: usize> Search<R, SIDE> {
     fn within<S>(storage: *mut S) -> Result<*mut Self, KnightStatus> {
-        const { assert!(size_of::<Self>() <= size_of::<S>() && align_of::<Self>() <= align_of::<S>()) };
+        const { assert!(size_of::<Self>() <= size_of::<S>()) };
+        const { assert!(align_of::<Self>() <= align_of::<S>()) };
         present(storage.cast())
     }
 

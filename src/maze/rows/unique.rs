@@ -8,7 +8,7 @@ use crate::Error;
 
 impl<R: Row, const H: usize> RowMaze<R, H> {
     /// The squares at exactly this distance that have just one shortest route, as rows of bits.
-    /// They are some of that one of the [`rings`](Self::rings), and there may be none.
+    /// There may be none. For 0 moves it is the start, as in [`rings`](Self::rings).
     ///
     /// It takes two passes over the rows for each move.
     ///
