@@ -62,6 +62,12 @@ impl Terrain {
         let Self { board, piece, walls } = self;
         Ground { board, piece, walls, bounds: Rect::of(board), start: None, vacated: None }
     }
+
+    /// Whether the piece is the knight, on a board without walls. Then the core has the answers.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.walls.is_empty() && self.piece.is_knight()
+    }
 }
 
 /// A terrain as one question sees it.

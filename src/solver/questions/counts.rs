@@ -86,10 +86,8 @@ impl Solver {
 
 impl Inquiry<'_> {
     fn count(&mut self, from: Square, to: Square) -> Result<Count, Error> {
-        let ground = self.ground();
-        if ground.walls.is_empty()
-            && ground.piece.is_knight()
-            && let Ok(routes) = ground.board.count_routes(from, to)
+        if self.terrain.is_plain()
+            && let Ok(routes) = self.terrain.board.count_routes(from, to)
         {
             return Count::within(routes.into(), self.budget.limits.digits);
         }

@@ -75,7 +75,7 @@ impl<'a> Inquiry<'a> {
         if ground.walls.is_empty() && *ground.board == Board::plane() {
             return problem.floor(self.budget);
         }
-        if ground.walls.is_empty() && ground.piece.is_knight() && Rect::RANGE.holds(trip.span()) {
+        if self.terrain.is_plain() && Rect::RANGE.holds(trip.span()) {
             return Ok(ground.by_formula(trip.from, trip.to));
         }
         self.kept.distance(problem, &mut self.schedule, self.budget)

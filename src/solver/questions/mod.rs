@@ -183,7 +183,7 @@ impl Solver {
     /// [`Error::Unreachable`], and [`Error::Overflow`] if the answer passes 64 bits.
     #[inline]
     pub fn distance(&mut self, from: Square, to: Square) -> Result<u64, Error> {
-        if self.is_plain() {
+        if self.terrain.is_plain() {
             return self.terrain.board.distance(from, to);
         }
         let mut inquiry = self.inquiry();
@@ -200,11 +200,6 @@ impl Solver {
     pub fn route(&mut self, from: Square, to: Square) -> Result<Route, Error> {
         let mut inquiry = self.inquiry();
         Route::of(inquiry.way(&inquiry.problem(from, to)?)?)
-    }
-
-    /// Whether the piece is the knight, on an empty board.
-    fn is_plain(&self) -> bool {
-        !self.has_walls() && self.terrain.piece.is_knight()
     }
 
     /// Begins a question.
