@@ -1,7 +1,7 @@
 // usage: node bundle.js WASM HTML. Folds the page and the WebAssembly into one file.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { OLDEST } from "./browsers.js";
 
@@ -11,7 +11,7 @@ const defined = readFileSync("../include/knight.h", "utf8").matchAll(/^#define K
 const constants = Object.fromEntries([...defined].map(([, name, value]) => [name, Number(value)]));
 
 const packed = `${wasm}.gz`;
-writeFileSync(packed, gzipSync(readFileSync(wasm), { level: 9 }));
+writeFileSync(packed, await gzipAsync(readFileSync(wasm), { numiterations: 5 }));
 
 const { outputFiles } = await build({
   entryPoints: ["page/main.js"],
