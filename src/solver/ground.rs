@@ -54,13 +54,15 @@ pub struct Terrain {
     pub board: Board<i64>,
     pub piece: Shared<Piece>,
     pub walls: Shared<Walls>,
+    /// Where the piece began an earlier trip, which blocks no leg.
+    pub home: Option<Point>,
 }
 
 impl Terrain {
     #[inline]
     pub fn ground(&self) -> Ground<'_> {
-        let Self { board, piece, walls } = self;
-        Ground { board, piece, walls, bounds: Rect::of(board), start: None, vacated: None }
+        let Self { board, piece, walls, home } = self;
+        Ground { home: home.as_ref(), ..Ground::new(board, piece, walls, Rect::of(board)) }
     }
 
     /// Whether the piece is the knight, on a board without walls. Then the core has the answers.
@@ -82,9 +84,16 @@ pub struct Ground<'a> {
     pub start: Option<Point>,
     /// Where the piece first stood, which blocks no leg.
     pub vacated: Option<Point>,
+    /// The same for an earlier trip.
+    pub home: Option<&'a Point>,
 }
 
-impl Ground<'_> {
+impl<'a> Ground<'a> {
+    /// No wall is lifted.
+    pub fn new(board: &'a Board<i64>, piece: &'a Piece, walls: &'a Walls, bounds: Rect) -> Self {
+        Self { board, piece, walls, bounds, start: None, vacated: None, home: None }
+    }
+
     /// With the piece lifted from its start.
     pub fn leaving(self, start: Point) -> Self {
         Self { start: Some(start), vacated: Some(start), ..self }
@@ -107,7 +116,13 @@ impl Ground<'_> {
 
     #[inline]
     fn blocks_a_leg(&self, point: Point) -> bool {
-        self.walls.contains(point) && self.vacated != Some(point)
+        self.walls.contains(point) && self.vacated != Some(point) && self.home != Some(&point)
+    }
+
+    /// Whether one of the ways to make a move has no leg blocked.
+    #[inline]
+    pub fn is_clear(&self, ways: &[Move], at: Point) -> bool {
+        ways.iter().any(|way| !way.legs().iter().any(|&leg| self.blocks_a_leg(at + leg.into())))
     }
 
     /// Where the legal moves land, each square once, in the order of the moves.
@@ -124,12 +139,9 @@ impl Ground<'_> {
         at: Point,
         may_land: impl Fn(Point) -> bool,
     ) -> impl Iterator<Item = Point> {
-        let by_landing = self.piece.set(heading).moves().chunk_by(|a, b| a.offset() == b.offset());
-        by_landing.filter_map(move |ways| {
+        self.piece.set(heading).by_offset().filter_map(move |ways| {
             let next = at + ways.first()?.offset().into();
-            let is_clear =
-                |it: &Move| !it.legs().iter().any(|&leg| self.blocks_a_leg(at + leg.into()));
-            (may_land(next) && ways.iter().any(is_clear)).then_some(next)
+            (may_land(next) && self.is_clear(ways, at)).then_some(next)
         })
     }
 
@@ -165,7 +177,7 @@ fn a_blocked_start_is_open_only_until_the_piece_has_left() {
     let (mut walls, start) = (Walls::default(), Point { x: 7, y: 2 });
     walls.add((7, 2)).unwrap();
     let bounds = Rect { low: (1, 1).into(), high: (8, 9).into() };
-    let ground = Ground { board, piece, walls: &walls, bounds, start: None, vacated: None };
+    let ground = Ground::new(board, piece, &walls, bounds);
     let (first, later) = (ground.leaving(start), ground.leaving(start).after_leaving(start));
     assert_eq!([ground, first, later].map(|it| it.is_open(start)), [false, true, false]);
     assert_eq!([ground, first, later].map(|it| it.blocks_a_leg(start)), [true, false, false]);

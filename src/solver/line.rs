@@ -130,7 +130,7 @@ fn a_line_is_clear_only_of_both_walls_and_edges() {
     walls.add((20, 10)).unwrap();
     budget.begin(u64::MAX);
     let bounds = Rect::at(Point::ZERO).grown(Point::both(30));
-    let ground = Ground { board, piece, walls: &walls, bounds, start: None, vacated: None };
+    let ground = Ground::new(board, piece, &walls, bounds);
     let facet = Facet { a: (2, 1).into(), b: (1, 2).into(), has_b: true };
     let lines = [(9, 0), (10, 0), (0, 15), (0, 16)]
         .map(|it| Line::new(Point::ZERO, facet, it.into(), Heading::Forward));

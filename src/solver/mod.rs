@@ -55,7 +55,7 @@ mod questions;
 pub use self::budget::Limits;
 pub use self::count::Count;
 pub use self::piece::{Move, MoveSet, MoveSetError};
-pub use self::questions::{AllRoutes, BestMoves, Field, Solver, Tour, TourEnd, TourError};
+pub use self::questions::{AllRoutes, BestMoves, Field, Rings, Solver, Tour, TourEnd, TourError};
 pub use self::route::Route;
 pub use self::window::Window;
 // For the tests and the fuzzer, which hold each method to the oracle alone.

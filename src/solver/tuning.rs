@@ -99,6 +99,11 @@ pub fn most_pending(limits: Limits) -> usize {
     usize::try_from(limits.visits.saturating_mul(8).max(1 << 16)).unwrap_or(usize::MAX)
 }
 
+/// The most tiles that a flood ring by ring may remember, at about 200 bytes each.
+pub fn most_ring_tiles(limits: Limits) -> u64 {
+    (limits.area / 64).saturating_add(limits.visits)
+}
+
 /// Whether a formula for each source of a field is slower than a flood.
 pub fn are_many_sources(sources: usize) -> bool {
     sources > 2

@@ -25,6 +25,7 @@ mod solver_memory;
 mod solver_methods;
 mod solver_pieces;
 mod solver_questions;
+mod solver_rings;
 mod solver_search;
 mod solver_skips;
 mod solver_values;

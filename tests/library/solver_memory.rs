@@ -75,6 +75,10 @@ fn a_question_about_many_squares_reports_every_refused_allocation() {
         calls += refuse_each(make, |it| it.nearest((0, 0), &stops));
         calls += refuse_each(make, |it| it.nearest((0, 0), &crowd));
         calls += refuse_each(make, |it| {
+            let mut rings = it.rings((0, 0))?;
+            (0..9).try_for_each(|_| rings.advance()).map(|()| rings.size())
+        });
+        calls += refuse_each(make, |it| {
             let tour = it.tour((0, 0), &stops, TourEnd::At((0, 0))).map_err(|it| it.error)?;
             Ok(it.tour_route(&tour)?.count())
         });

@@ -38,6 +38,12 @@ fn every_question_matches_search() {
 }
 
 #[test]
+fn rings_and_later_trips_match_search() {
+    let least = ["distance", "route", "count", "digits", "best moves", "all routes"];
+    assert_shares(700, checks::solver::rings_and_later_trips, &least.map(|it| (it, 150, 98)));
+}
+
+#[test]
 fn long_routes_match_search() {
     assert_shares(300, checks::solver::long_routes, &[("route", 700, 99)]);
 }

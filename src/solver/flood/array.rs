@@ -121,7 +121,7 @@ fn a_flood_is_refused_if_its_area_or_its_distances_do_not_fit() {
 
     let (board, piece) = (&crate::Board::new(4, 4), &Piece::new(crate::Leaper::new(0, 1).into()));
     let (walls, bounds) = (&Walls::default(), Rect::of(board));
-    let ground = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    let ground = Ground::new(board, piece, walls, bounds);
     let flood = |area, spread: Moves| {
         let mut budget = Budget::default();
         budget.limits.area = area;

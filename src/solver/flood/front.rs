@@ -44,9 +44,9 @@ pub struct Front<'a> {
     pub atlas: Atlas,
     pub patches: Vec<Patch>,
     ground: Ground<'a>,
-    /// The ground's bounds, start and vacated square, on the grid.
+    /// The ground's bounds, start, vacated square and home, on the grid.
     bounds: Rect,
-    lifted: [Option<(Tile, u64)>; 2],
+    lifted: [Option<(Tile, u64)>; 3],
     stencil: Stencil,
     played: u32,
     /// By slot.
@@ -78,7 +78,7 @@ impl<'a> Front<'a> {
             patches: Vec::new(),
             ground,
             bounds: grid.inside(ground.bounds),
-            lifted: [ground.start, ground.vacated].map(|square| grid.place(square?)),
+            lifted: [ground.start, ground.vacated, ground.home.copied()].map(|it| grid.place(it?)),
             moving: filled([0; LANES], stencil.groups, budget)?,
             reached: filled([0; LANES], stencil.around.len(), budget)?,
             stencil,
@@ -208,10 +208,10 @@ impl<'a> Front<'a> {
             self.states.push(State { open: 0, fresh: 0, walls, row: NO_ROW, born: self.played });
         }
         for (state, &tile) in self.states[known..].iter_mut().zip(tiles) {
-            let [start, vacated] =
+            let [start, vacated, home] =
                 self.lifted.map(|place| place.filter(|it| it.0 == tile).map_or(0, |it| it.1));
             state.open = tile::mask(tile, self.bounds) & (!state.walls | start);
-            state.walls &= !vacated;
+            state.walls &= !vacated & !home;
         }
         Ok(())
     }

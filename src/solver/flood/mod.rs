@@ -8,3 +8,4 @@ mod stencil;
 pub use self::array::{Flood, fits};
 pub use self::atlas::{Atlas, Grid};
 pub use self::front::{Front, Patch};
+pub use self::stencil::Stencil;

@@ -6,14 +6,14 @@ use crate::solver::budget::Halt;
 use crate::solver::memory::push;
 use crate::solver::point::{Point, Rect};
 use crate::solver::tile::{self, Tile};
-use crate::solver::{Move, Square};
+use crate::solver::{Move, MoveSet, Square};
 
 /// The part of one offset that leads from a tile into one of the tiles around it.
 #[derive(Clone, Copy)]
 pub struct Shift {
     /// The place of that tile in [`Stencil::around`].
     pub neighbour: usize,
-    /// Moves that have the same legs form a group.
+    /// The moves of a group are played from the same squares, as they have the same legs.
     pub group: usize,
     /// The squares from which the offset leads there.
     from: u64,
@@ -60,6 +60,18 @@ impl Stencil {
         }
         landings.sort_unstable_by_key(|shift| shift.neighbour);
         Ok(Self { groups: groups.len(), ..stencil })
+    }
+
+    /// Each offset is a group of its own, and the legs are left to the caller.
+    pub fn by_offset(piece: &MoveSet) -> Result<Self, Halt> {
+        let mut stencil = Self::default();
+        for ways in piece.by_offset() {
+            let Self { around, landings, groups, .. } = &mut stencil;
+            split(ways[0].offset().into(), *groups, around, landings)?;
+            *groups += 1;
+        }
+        stencil.landings.sort_unstable_by_key(|shift| shift.neighbour);
+        Ok(stencil)
     }
 }
 

@@ -192,6 +192,12 @@ impl MoveSet {
         self.moves.iter().all(|it| self.moves.contains(&it.reversed()))
     }
 
+    /// For each offset, the ways to make that move.
+    #[inline]
+    pub(super) fn by_offset(&self) -> impl Iterator<Item = &[Move]> {
+        self.moves.chunk_by(|a, b| a.offset == b.offset)
+    }
+
     /// The piece whose routes are this one's, read backwards.
     pub(super) fn reversed(&self) -> Self {
         match self.leaper {

@@ -92,7 +92,7 @@ impl Tables {
 fn flood_near(piece: &Piece, size: i128, budget: &mut Budget) -> Result<Flood, Halt> {
     let bounds = Rect::at(Point::ZERO).grown(Point::both(size + 4 * piece.reach));
     let (board, walls) = (&Board::plane(), &Walls::default());
-    let empty = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    let empty = Ground::new(board, piece, walls, bounds);
     Flood::from_sources(empty, Heading::Forward, &[Point::ZERO], budget)
 }
 

@@ -7,6 +7,7 @@ mod field;
 mod inquiry;
 mod margins;
 mod nearest;
+mod rings;
 mod survey;
 mod tour;
 mod walk;
@@ -18,6 +19,7 @@ use core::fmt;
 pub use self::choices::{AllRoutes, BestMoves};
 pub use self::field::Field;
 use self::inquiry::Inquiry;
+pub use self::rings::Rings;
 pub use self::tour::{Tour, TourEnd, TourError};
 use super::budget::{Budget, Limits, Work};
 use super::ground::{Piece, Terrain};
@@ -68,7 +70,7 @@ impl Solver {
     #[must_use]
     pub fn new(board: Board<i64>, piece: impl Into<MoveSet>) -> Self {
         let (piece, walls) = (Shared::new(Piece::new(piece.into())), Shared::default());
-        Self::on(Terrain { board, piece, walls })
+        Self::on(Terrain { board, piece, walls, home: None })
     }
 
     fn on(terrain: Terrain) -> Self {
@@ -140,6 +142,28 @@ impl Solver {
             self.kept = KeptFloods::default();
         }
         Ok(())
+    }
+
+    /// Names the square where the piece began an earlier trip, or with `None` forgets it. If that is
+    /// a wall, it then blocks no leg, just as the start of a trip does not. No move may land on it.
+    ///
+    /// ```
+    /// use knight_moves::Board;
+    /// use knight_moves::solver::{MoveSet, Solver};
+    ///
+    /// let mut horse = Solver::new(Board::new(9, 10), MoveSet::horse());
+    /// horse.set_blocked((1, 0), true)?;
+    /// assert_eq!(horse.distance((0, 0), (2, 1)), Ok(3));
+    /// horse.set_vacated(Some((1, 0)));
+    /// assert_eq!(horse.distance((0, 0), (2, 1)), Ok(1));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn set_vacated(&mut self, square: Option<Square>) {
+        // A piece without legs has no use for it, and so keeps its floods.
+        let home = square.filter(|_| self.terrain.piece.has_legs).map(Into::into);
+        if core::mem::replace(&mut self.terrain.home, home) != home {
+            self.kept = KeptFloods::default();
+        }
     }
 
     /// Removes every wall.

@@ -110,7 +110,7 @@ fn a_shift_that_takes_too_many_moves_may_let_squares_back_in() {
 
     let (board, piece) = (&crate::Board::plane(), &Piece::new(crate::Leaper::new(1, 12).into()));
     let (walls, bounds, mut tables) = (&Walls::default(), Rect::PLANE, Tables::default());
-    let ground = Ground { board, piece, walls, bounds, start: None, vacated: None };
+    let ground = Ground::new(board, piece, walls, bounds);
     let trip = Trip { from: Point::ZERO, to: (9600, 0).into() };
     let problem = Problem { ground, plane: Plane::new(piece, &mut tables), trip };
     // Two moves are fast enough for either shift, but only the first can be played in them.

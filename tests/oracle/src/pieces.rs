@@ -1,6 +1,6 @@
 //! Breadth-first search for any moves, with legs; and tours, by trying every order.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use num_bigint::BigUint;
 
@@ -52,6 +52,22 @@ impl World<'_> {
             }
         }
         move |to| if area.contains(to) { found[index(to)] } else { None }
+    }
+
+    /// The squares at each distance, with the number of their shortest routes, which saturates.
+    pub fn rings(&self, from: Point) -> impl Iterator<Item = BTreeMap<Point, u64>> {
+        let mut seen = BTreeSet::new();
+        std::iter::successors(Some(BTreeMap::from([(from, 1_u64)])), move |ring| {
+            seen.extend(ring.keys().copied());
+            let mut following = BTreeMap::new();
+            for (&at, &routes) in ring {
+                for next in self.next(at).into_iter().filter(|next| !seen.contains(next)) {
+                    let sum = following.entry(next).or_insert(0);
+                    *sum = routes.saturating_add(*sum);
+                }
+            }
+            Some(following).filter(|ring| !ring.is_empty())
+        })
     }
 
     /// For each square of a shortest route, how many lead on from it to the goal, and after how

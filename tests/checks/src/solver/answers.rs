@@ -25,6 +25,7 @@ impl Scene {
     fn ask_within<T>(&self, margin: i128, home: Point, question: impl FnOnce(World) -> T) -> T {
         let area = Area::around(self.focus.low, self.focus.high, margin).within(self.area);
         let is_blocked = |at| self.walls.contains(&at);
+        let home = self.vacated.unwrap_or(home);
         question(World { area, moves: &self.moves, is_blocked: &is_blocked, home })
     }
 
@@ -63,9 +64,8 @@ impl Scene {
 
     /// Whether the squares are so many legal moves between the ends.
     pub fn is_route(&self, squares: &[Point], (from, to): (Point, Point), moves: u64) -> bool {
-        let is_blocked = |at| self.walls.contains(&at);
-        let world =
-            World { area: self.area, moves: &self.moves, is_blocked: &is_blocked, home: from };
+        let (is_blocked, home) = (|at| self.walls.contains(&at), self.vacated.unwrap_or(from));
+        let world = World { area: self.area, moves: &self.moves, is_blocked: &is_blocked, home };
         (squares.len() as u64, squares.first(), squares.last())
             == (moves + 1, Some(&from), Some(&to))
             && squares.windows(2).all(|pair| world.next(pair[0]).contains(&pair[1]))

@@ -5,6 +5,7 @@ mod any_size;
 mod methods;
 mod pieces;
 mod questions;
+mod rings;
 mod scene;
 
 use knight_moves::solver::Square;
@@ -13,7 +14,7 @@ use oracle::Point;
 pub use self::any_size::any_size;
 pub use self::methods::{COUNT_METHODS, Kind, METHODS, Trial};
 pub use self::pieces::draw_piece;
-pub use self::questions::{long_routes, questions};
+pub use self::questions::{long_routes, questions, rings_and_later_trips};
 pub use self::scene::Scene;
 
 /// How many questions were asked, and how many of them were not refused.

@@ -30,6 +30,23 @@ pub fn questions(dice: &mut impl Dice, longest: u8, shares: &mut Shares) {
     }
 }
 
+/// Asks about a trip and the rings round its start: as a first trip, and as a later one of a piece
+/// that began on a wall.
+pub fn rings_and_later_trips(dice: &mut impl Dice, shares: &mut Shares) {
+    let mut asker = Asker { scene: Scene::draw(dice, 30), shares };
+    let ends = asker.scene.ends(dice);
+    (0..2).for_each(|_| asker.scene.change_walls(dice, ends));
+    asker.scene.check_rings(ends.0);
+    if asker.scene.solver.piece().has_legs() {
+        asker.scene.vacate(dice, ends);
+        asker.scene.check_rings(ends.0);
+        // The second time may be answered by a flood that was kept.
+        (0..2).for_each(|_| asker.trip(ends));
+        asker.scene.set_vacated(None);
+        asker.trip(ends);
+    }
+}
+
 /// Asks for one long route again and again, as walls gather.
 pub fn long_routes(dice: &mut impl Dice, shares: &mut Shares) {
     let mut asker = Asker { scene: Scene::draw_long(dice), shares };

@@ -17,6 +17,8 @@ pub struct Scene {
     /// The ends of trips and the walls lie in here.
     pub focus: Area,
     pub walls: BTreeSet<Point>,
+    /// The piece began there, and every trip starts from a free square.
+    pub vacated: Option<Point>,
     pub solver: Solver,
 }
 
@@ -81,6 +83,7 @@ impl Scene {
             area,
             focus,
             walls: BTreeSet::new(),
+            vacated: None,
             solver,
         }
     }
@@ -176,6 +179,24 @@ impl Scene {
         };
         let around = Area::around(center, center, size).within(self.focus);
         around.points().filter(is_wall).for_each(|at| self.set_blocked(at, true));
+    }
+
+    /// Puts a wall where it may block a leg of the trip, and says that the piece began there.
+    pub fn vacate(&mut self, dice: &mut impl Dice, (from, to): (Point, Point)) {
+        let near = dice.pick(&[from, from, to]);
+        let legs = self.moves.iter().flat_map(|(_, legs)| legs);
+        let legs = legs.map(|leg| (near.0 + leg.0, near.1 + leg.1));
+        let mut choices = Vec::from_iter(legs.filter(|&at| self.focus.contains(at)));
+        choices.push(self.beside(dice, near));
+        let home = dice.pick(&choices);
+        self.set_blocked(home, true);
+        self.set_blocked(from, false);
+        self.set_vacated(Some(home));
+    }
+
+    pub fn set_vacated(&mut self, home: Option<Point>) {
+        self.solver.set_vacated(home.map(square));
+        self.vacated = home;
     }
 
     pub fn has_low_limits(&self) -> bool {
