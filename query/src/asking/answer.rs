@@ -14,7 +14,7 @@ pub struct Answer<V> {
     /// The first of the nearest goals, or a tour's end. A lone goal of a trip is given even if
     /// there is no route to it.
     pub to: Option<Square>,
-    /// A tour's stops, in the order of the visits.
+    /// The stops, in the order of the visits. A tour with no route has none.
     pub stops: Option<Vec<Square>>,
     pub value: Result<V, NoRoute>,
 }
@@ -52,8 +52,14 @@ pub enum NoRoute {
     DeadEnd(Written),
     /// Each stop can be reached, but not all of them in one tour.
     NoOrder,
-    /// No tour ends on the goal.
+    /// The goal cannot be reached after the stops.
     TourEnd,
+    /// Of some stops in order, the first that cannot be reached. They are numbered from 1.
+    Turn {
+        number: usize,
+        stop: Written,
+        bar: Option<Bar>,
+    },
 }
 
 impl fmt::Display for NoRoute {
@@ -79,6 +85,12 @@ impl fmt::Display for NoRoute {
             }
             Self::NoOrder => f.write_str("each stop can be reached, but no tour takes in them all"),
             Self::TourEnd => f.write_str("the goal cannot be reached"),
+            Self::Turn { number, stop, bar: Some(bar) } => {
+                write!(f, "stop {number}, {stop}, {bar}")
+            }
+            Self::Turn { number, stop, bar: None } => {
+                write!(f, "stop {number}, {stop}, cannot be reached in its turn")
+            }
         }
     }
 }

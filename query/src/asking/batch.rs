@@ -2,8 +2,7 @@
 
 use knight_moves::{Board, Coord, Distance, Error};
 
-use super::question::Ends;
-use crate::{Axes, BoardSpec, Engine, Refusal, Square, Window, Written};
+use crate::{Axes, BoardSpec, Ends, Engine, Refusal, Square, Window, Written};
 
 /// A short cut for one question about the knight on an empty board, which needs no [`Engine`].
 /// `None` leaves all else to one: the errors, and the trips with no route.

@@ -7,11 +7,10 @@ use knight_moves::{Error, Leaper};
 use super::ground::Ground;
 use super::memory::{collect, push};
 use super::play::Play;
-use super::question::Ends;
 use crate::rules::{Moves, Rules, from_spot};
 use crate::{
-    Axes, BoardChoice, BoardSpec, Colour, Interrupt, Notation, Position, Question, Refusal, Role,
-    Settings, Square, Terrain, Written,
+    Axes, BoardChoice, BoardSpec, Colour, Ends, Interrupt, Notation, Placed, Position, Question,
+    Refusal, Role, Settings, Square, Terrain, Written,
 };
 
 /// Answers questions under one set of [`Settings`], and keeps what may serve the next.
@@ -23,7 +22,8 @@ pub struct Engine {
     /// A wall was set later, so the board must stay the one that its notation chose.
     keeps_notation: bool,
     pub(super) piece: MoveSet,
-    avoided: Vec<Written>,
+    pub(super) avoided: Vec<Written>,
+    pub(super) is_maze: bool,
     marks: Ends,
     /// The knight's own constant-time calls answer everything.
     pub(super) is_plain: bool,
@@ -55,6 +55,7 @@ impl Engine {
             is_plain: is_open && piece.as_leaper() == Some(Leaper::KNIGHT),
             piece,
             avoided: avoid,
+            is_maze: matches!(terrain, Terrain::Maze(_)),
             marks: Ends::default(),
             limits,
             interrupt,
@@ -142,6 +143,13 @@ impl Engine {
         Ok(Ends { starts, goals })
     }
 
+    /// Begins a question, and places all its squares.
+    pub fn place(&mut self, question: &Question) -> Result<Placed, Refusal> {
+        let (written, ends) = (question.stops()?, self.ends(question)?);
+        let stops = place_all(&mut self.axes, written.unwrap_or_default())?;
+        self.check_notation_of_walls().map(|()| Placed { axes: self.axes, ends, stops })
+    }
+
     /// FEN has no letter for other pieces, so any chessman may stand in for one of those.
     pub(super) fn check_start(&self, from: Square) -> Result<(), Refusal> {
         match self.position().and_then(|position| position.piece_on(from)) {
@@ -218,7 +226,7 @@ impl Engine {
     }
 }
 
-pub(super) fn place_all(axes: &mut Axes, squares: &[Written]) -> Result<Vec<Square>, Refusal> {
+fn place_all(axes: &mut Axes, squares: &[Written]) -> Result<Vec<Square>, Refusal> {
     let mut placed = Vec::new();
     for &square in squares {
         push(&mut placed, axes.place(square)?).map_err(|_| Refusal::OutOfMemory)?;

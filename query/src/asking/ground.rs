@@ -5,7 +5,7 @@ use knight_moves::solver::Solver;
 
 use super::play::{Choices, Play};
 use super::route::List;
-use crate::{Count, Route, Square};
+use crate::{Bar, Count, Route, Square};
 
 /// A ground serves the trips from one start. [`Error::Unreachable`] stands for no route.
 pub struct Ground<'a> {
@@ -62,6 +62,19 @@ impl Ground<'_> {
         }
         let moves = self.solver.best_moves(self.from, to)?;
         moves.is_complete().then(|| moves.collect()).ok_or(Error::OutOfRange)
+    }
+
+    /// Goes on from a square that the piece has reached, and has captured on.
+    pub fn move_to(&mut self, square: Square) {
+        (self.from, self.play) = (square, self.play.as_ref().map(|play| play.moved_to(square)));
+    }
+
+    /// Why the piece may not land on the square, if it may not.
+    pub fn bar_on(&self, square: Square) -> Option<Bar> {
+        match &self.play {
+            Some(play) => play.any_bar_on(square),
+            None => self.solver.is_blocked(square).then_some(Bar::Wall),
+        }
     }
 
     /// `None` outside a position.

@@ -38,10 +38,10 @@ enum Source {
 impl Area {
     /// A side up to this long is covered whole.
     pub const WHOLE_SIDE: i64 = 26;
-    const USUAL_SIDE: i64 = 17;
+    pub(super) const USUAL_SIDE: i64 = 17;
 
     /// Centred if the board allows, and otherwise pushed back onto it.
-    fn around(board: BoardSpec, center: Square, sides: Option<Sides>) -> Window {
+    pub(super) fn around(board: BoardSpec, center: Square, sides: Option<Sides>) -> Window {
         let Window { low, high } = board.range();
         let span = |center: i64, side: Option<i64>, low: i64, high: i64| {
             let usual = if high < Self::WHOLE_SIDE { Self::WHOLE_SIDE } else { Self::USUAL_SIDE };
@@ -105,7 +105,11 @@ impl Engine {
     }
 
     /// If the knight's colour is open, a square that is blocked for only one is just unreachable.
-    fn agreed_cells(&mut self, starts: &[Square], window: Window) -> Result<Vec<Cell>, Refusal> {
+    pub(super) fn agreed_cells(
+        &mut self,
+        starts: &[Square],
+        window: Window,
+    ) -> Result<Vec<Cell>, Refusal> {
         let (white, black) = self.for_each_colour(starts, |engine| engine.cells(starts, window))?;
         let Some(black) = black else { return Ok(white) };
         let agreed = |cells| match cells {

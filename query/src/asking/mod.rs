@@ -20,11 +20,15 @@ mod starts;
 
 mod sides;
 
-mod tour;
-
 mod batch;
-mod diameter;
+mod tour;
+mod via;
+
 mod map;
+
+mod diameter;
+mod puzzles;
+mod rings;
 mod trips;
 mod view;
 mod working;
@@ -33,8 +37,10 @@ pub use self::answer::{Answer, Cell, NoRoute};
 pub use self::batch::knight_distance;
 pub use self::engine::Engine;
 pub use self::map::{Area, Map};
-pub use self::question::Question;
+pub use self::puzzles::{Draw, Puzzles};
+pub use self::question::{Ends, Placed, Question};
 pub use self::refusal::Refusal;
+pub use self::rings::RingSizes;
 pub use self::route::{Count, Route, Routes};
 pub use self::settings::{BoardChoice, Interrupt, Settings, Terrain};
 pub use self::view::View;

@@ -3,7 +3,7 @@
 use knight_moves::solver::{Limits, Tour};
 use thiserror::Error;
 
-use crate::{BoardSpec, Notation, Role, Sides, Written};
+use crate::{BoardSpec, Draw, Notation, Role, Sides, Written};
 
 /// That there is no route is an [answer](crate::Answer), and so is none of these. A message names
 /// no flag or argument: the front end adds its own.
@@ -35,6 +35,10 @@ pub enum Refusal {
          add the side to move, w or b, to the FEN"
     )]
     NoSideToMove,
+    #[error("both sides have knights; add the side to move, w or b, to the FEN")]
+    KnightsOfBothSides,
+    #[error("the side to move has no knight; put one in the FEN")]
+    NoKnight,
 
     #[error("the maze marks no start")]
     NoStart,
@@ -42,8 +46,10 @@ pub enum Refusal {
     NoGoal,
     #[error("the question needs one start, but has {0}")]
     SeveralStarts(usize),
-    #[error("a tour has one end, but there are {0} goals")]
+    #[error("a route with stops has one end, but there are {0} goals")]
     SeveralEnds(usize),
+    #[error("stops are either in a given order or in the best one, and here are both kinds")]
+    TwoKindsOfStops,
     #[error(
         "a tour has at most {} stops, as each doubles the work; split it in two",
         Tour::MOST_STOPS
@@ -51,6 +57,8 @@ pub enum Refusal {
     TooManyStops,
     #[error("the question is about a whole board, and this one is endless")]
     EndlessBoard,
+    #[error("the board is endless, and so may be its rings")]
+    EndlessRings,
     #[error("a window is its lowest square and then its highest")]
     ReversedWindow,
     #[error("a position has no diameter, as its rules depend on the start")]
@@ -65,6 +73,16 @@ pub enum Refusal {
         .0.visits, .0.area
     )]
     SearchTooLarge(Limits),
+    #[error("ring {0} has too many squares to keep in memory")]
+    RingTooLarge(u64),
+    /// So many were found.
+    #[error(
+        "the search found {0} of the puzzles, and any others are too rare or too long to find; \
+         try a smaller board, a shorter length or fewer puzzles"
+    )]
+    RarePuzzles(usize),
+    #[error("at most {} puzzles are drawn at once", Draw::MOST_PUZZLES)]
+    TooManyPuzzles,
     /// The count is known to have more than `most` digits, and perhaps about how many.
     #[error("the number of routes has {}; try a shorter trip", too_many(*digits, *most))]
     TooManyDigits { digits: Option<u64>, most: u64 },

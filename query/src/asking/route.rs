@@ -22,6 +22,8 @@ pub struct Route {
 enum Squares {
     Solved(solver::Route),
     Listed(vec::IntoIter<Square>),
+    /// Each route but the first has given up its first square.
+    Joined(Box<Flatten<vec::IntoIter<Route>>>),
 }
 
 /// Every shortest route between the nearest ends, made as they are asked for.
@@ -31,13 +33,31 @@ pub struct Routes {
 }
 
 /// The routes between one start and one goal.
+#[derive(Clone)]
 pub enum List {
     Solved(Box<AllRoutes>),
     /// The moves of each, and the routes of a position.
     Listed(u64, ListedRoutes),
+    /// The routes by some stops. Each hop takes its routes in turn, as a digit of a counter does.
+    Joined(u64, Vec<Hop>),
+}
+
+#[derive(Clone)]
+pub struct Hop {
+    all: List,
+    /// `None` after the last of the joined routes.
+    present: Option<Route>,
+    later: List,
 }
 
 impl Route {
+    /// Each route begins where the one before it ends, and their moves add up within 64 bits.
+    pub(super) fn joined(mut routes: Vec<Self>) -> Self {
+        routes.iter_mut().skip(1).for_each(|route| _ = route.next());
+        let moves = routes.iter().map(Self::moves).sum();
+        Self { moves, squares: Squares::Joined(Box::new(routes.into_iter().flatten())) }
+    }
+
     /// The moves of the whole route, however much of it has been read.
     pub fn moves(&self) -> u64 {
         self.moves
@@ -73,6 +93,7 @@ impl Iterator for Route {
         match &mut self.squares {
             Squares::Solved(route) => route.next(),
             Squares::Listed(squares) => squares.next(),
+            Squares::Joined(squares) => squares.next(),
         }
     }
 }
@@ -89,9 +110,32 @@ impl Routes {
     pub(super) fn of(lists: Vec<List>) -> Self {
         let moves = match &lists[0] {
             List::Solved(routes) => routes.moves(),
-            List::Listed(moves, _) => *moves,
+            List::Listed(moves, _) | List::Joined(moves, _) => *moves,
         };
         Self { moves, lists: lists.into_iter().flatten() }
+    }
+
+    /// Every way to join one route of each list.
+    pub(super) fn joined(moves: u64, lists: Vec<List>) -> Self {
+        Self::of(vec![List::Joined(moves, lists.into_iter().map(Hop::first).collect())])
+    }
+}
+
+impl Hop {
+    fn first(all: List) -> Self {
+        let mut later = all.clone();
+        Self { all, present: later.next(), later }
+    }
+
+    /// Moves the last hop on, and carries into the hops before it.
+    fn advance(hops: &mut [Self]) {
+        for (place, hop) in hops.iter_mut().enumerate().rev() {
+            hop.present = hop.later.next();
+            if hop.present.is_some() || place == 0 {
+                return;
+            }
+            *hop = Self::first(hop.all.clone());
+        }
     }
 }
 
@@ -110,6 +154,11 @@ impl Iterator for List {
         match self {
             Self::Solved(routes) => routes.next().map(Route::from),
             Self::Listed(_, routes) => routes.next().map(Route::from),
+            Self::Joined(_, hops) => {
+                let routes = hops.iter().map(|hop| hop.present.clone()).collect::<Option<_>>()?;
+                Hop::advance(hops);
+                Some(Route::joined(routes))
+            }
         }
     }
 }

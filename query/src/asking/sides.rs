@@ -5,9 +5,8 @@
 use knight_moves::Error;
 
 use super::play::Choices;
-use super::question::Ends;
 use super::starts::Ties;
-use crate::{Colour, Engine, Refusal, Square};
+use crate::{Colour, Ends, Engine, Refusal, Square};
 
 impl Engine {
     /// The value, if it is the same for either colour.
@@ -52,7 +51,7 @@ impl Engine {
         Ok((first, second.transpose().map_err(|error| self.refusal(error))?))
     }
 
-    fn lacks_colour(&self, starts: &[Square]) -> bool {
+    pub(super) fn lacks_colour(&self, starts: &[Square]) -> bool {
         self.position().is_some_and(|position| starts.iter().any(|&at| position.lacks_colour(at)))
     }
 }

@@ -6,8 +6,7 @@ use knight_moves::Error;
 use knight_moves::solver::{Solver, Window};
 
 use super::memory::{collect, push};
-use super::question::Ends;
-use crate::{Engine, Square};
+use crate::{Ends, Engine, Square};
 
 /// Fewer pairs of a start and a goal are quick to ask about.
 const MANY_PAIRS: usize = 1 << 12;

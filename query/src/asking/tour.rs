@@ -3,9 +3,8 @@
 use knight_moves::Error;
 use knight_moves::solver::{Solver, TourEnd};
 
-use super::engine::place_all;
 use super::play::Drill;
-use crate::{Answer, Engine, NoRoute, Question, Refusal, Route, Square, Written};
+use crate::{Answer, Engine, NoRoute, Placed, Question, Refusal, Route, Square, Written};
 
 /// The stops as squares of the board, and as they were written.
 struct Stops<'a> {
@@ -30,14 +29,8 @@ impl Engine {
         needs_route: bool,
         value: impl FnOnce(Tour) -> Option<V>,
     ) -> Result<Answer<V>, Refusal> {
-        let ends = self.ends(question)?;
-        let (from, goal) = match (&ends.starts[..], &ends.goals[..]) {
-            (&[from], [] | [_]) => (from, ends.goals.first().copied()),
-            ([_], goals) => return Err(Refusal::SeveralEnds(goals.len())),
-            (starts, _) => return Err(Refusal::SeveralStarts(starts.len())),
-        };
-        let stops = Stops { placed: place_all(&mut self.axes, written)?, written };
-        self.check_notation_of_walls()?;
+        let Placed { ends, stops: placed, .. } = self.place(question)?;
+        let ((from, goal), stops) = (ends.of_stops()?, Stops { placed, written });
         let search = |engine: &mut Self| engine.best_tour(from, &stops, goal, needs_route);
         let tour = match self.for_each_colour(&[from], search)? {
             (Err(white), Some(Err(black))) if white != black => Err(NoRoute::Unexplained),

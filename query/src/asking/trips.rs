@@ -3,9 +3,8 @@
 use knight_moves::Error;
 
 use super::memory::{collect, push};
-use super::question::Ends;
 use super::starts::{Nearest, Ties};
-use crate::{Answer, Count, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
+use crate::{Answer, Count, Ends, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
 
 /// How an answer treats several starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,25 +16,30 @@ enum Starts {
 impl Engine {
     /// The least number of moves.
     pub fn distance(&mut self, question: &Question) -> Result<Answer<u64>, Refusal> {
-        if let Some(stops) = &question.stops {
-            return self.tour(question, stops, false, |tour| Some(tour.moves));
+        match (&question.visit, &question.via) {
+            (Some(stops), _) => self.tour(question, stops, false, |tour| Some(tour.moves)),
+            (_, Some(_)) => self.distance_via(question),
+            _ => self.trip(question, Starts::Nearest(Ties::First), Self::moves),
         }
-        self.trip(question, Starts::Nearest(Ties::First), Self::moves)
     }
 
     /// One shortest route.
     pub fn route(&mut self, question: &Question) -> Result<Answer<Route>, Refusal> {
-        if let Some(stops) = &question.stops {
-            return self.tour(question, stops, true, |tour| tour.route);
+        match (&question.visit, &question.via) {
+            (Some(stops), _) => self.tour(question, stops, true, |tour| tour.route),
+            (_, Some(_)) => self.route_via(question),
+            _ => self.trip(question, Starts::Nearest(Ties::First), |engine, nearest| {
+                let (from, to) = nearest.first();
+                engine.ground(from)?.route(to)
+            }),
         }
-        self.trip(question, Starts::Nearest(Ties::First), |engine, nearest| {
-            let (from, to) = nearest.first();
-            engine.ground(from)?.route(to)
-        })
     }
 
     /// Every shortest route, between all the ends that are equally near.
     pub fn all_routes(&mut self, question: &Question) -> Result<Answer<Routes>, Refusal> {
+        if question.via.is_some() {
+            return self.all_routes_via(question);
+        }
         self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
             let mut lists = Vec::new();
             for (from, to) in nearest.pairs() {
@@ -47,6 +51,9 @@ impl Engine {
 
     /// The number of those routes.
     pub fn count(&mut self, question: &Question) -> Result<Answer<Count>, Refusal> {
+        if question.via.is_some() {
+            return self.count_via(question);
+        }
         let answer = self.trip(question, Starts::Nearest(Ties::All), |engine, nearest| {
             let add =
                 |sum, (from, goals): &(_, Vec<_>)| Ok(sum + engine.ground(*from)?.count(goals)?);

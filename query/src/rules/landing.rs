@@ -27,6 +27,8 @@ pub struct Rules<'a> {
     position: &'a Position,
     pub traveller: Man,
     pub walls: BitBoard,
+    /// Where the traveller first stood, which blocks no leg even if it is a wall.
+    home: Spot,
     /// Every other piece.
     pieces: BitBoard,
     own_kings: BitBoard,
@@ -59,7 +61,13 @@ impl<'a> Rules<'a> {
         let pieces = others.map(|man| spot(man.at)).collect();
         // A king that travels takes the rule about kings with it.
         let is_safe = is_safe || traveller.piece.role == Role::King;
-        Self { position, traveller, walls, pieces, own_kings, is_safe }
+        Self { position, traveller, walls, home: spot(from), pieces, own_kings, is_safe }
+    }
+
+    /// With the traveller on a square that it has reached, and with what stood there gone.
+    pub fn moved_to(&self, at: Square) -> Self {
+        let pieces = self.pieces - spot(at).bitboard();
+        Self { traveller: Man { at, ..self.traveller }, pieces, ..*self }
     }
 
     pub fn start(&self) -> Spot {
@@ -75,7 +83,7 @@ impl<'a> Rules<'a> {
         let mut open = BitBoard::FULL;
         self.each_bar(captured, |_, squares| open -= squares);
         let pieces = self.pieces - captured;
-        Room { open, pieces, blocked: (pieces | self.walls) - self.start().bitboard() }
+        Room { open, pieces, blocked: (pieces | self.walls) - self.home.bitboard() }
     }
 
     /// Before any capture, each bar with the squares that it closes.

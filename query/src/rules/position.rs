@@ -4,7 +4,7 @@ use std::fmt;
 
 use cozy_chess::{BitBoard, Color};
 
-use crate::{Square, Written};
+use crate::{Refusal, Square, Written};
 
 /// A square of the chessboard, as bitboards take it.
 pub type Spot = cozy_chess::Square;
@@ -103,6 +103,20 @@ impl Position {
     pub fn traveller(&self, from: Square, assumed: Colour) -> Chessman {
         let colour = self.to_move.unwrap_or(assumed);
         self.piece_on(from).unwrap_or(Chessman { colour, role: Role::Knight })
+    }
+
+    /// The knights of the side to move. If only one side has any, no side need be given.
+    pub fn knights_to_move(&self) -> Result<Vec<Square>, Refusal> {
+        let knights = self.men.iter().filter(|man| man.piece.role == Role::Knight);
+        let mut colours = knights.clone().map(|man| man.piece.colour);
+        let side = match (self.to_move, colours.next()) {
+            (None, Some(first)) if colours.any(|it| it != first) => {
+                return Err(Refusal::KnightsOfBothSides);
+            }
+            (given, first) => given.or(first),
+        };
+        let own = knights.filter(|man| Some(man.piece.colour) == side).map(|man| man.at);
+        Some(Vec::from_iter(own)).filter(|own| !own.is_empty()).ok_or(Refusal::NoKnight)
     }
 
     /// Whether nothing tells the colour of the piece that travels from there.

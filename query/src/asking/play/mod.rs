@@ -35,6 +35,10 @@ impl<'a> Play<'a> {
         Self { rules, moves, room, rings }
     }
 
+    pub fn moved_to(&self, square: Square) -> Self {
+        Self::new(self.rules.moved_to(square), self.moves)
+    }
+
     pub fn distance(&self, to: Square) -> Option<u64> {
         let ring = self.rings.iter().position(|ring| ring.has(spot(to)));
         ring.filter(|_| !self.rules.is_wall(spot(to))).map(|moves| moves as u64)
@@ -50,6 +54,13 @@ impl<'a> Play<'a> {
             }
         }
         Some((nearest, least))
+    }
+
+    /// The goals that take so many moves, or those of them that have one shortest route.
+    pub fn ring(&self, moves: u32, is_unique: bool) -> Vec<Square> {
+        let ring =
+            self.rings.get(moves as usize).into_iter().flat_map(|it| it.iter().map(from_spot));
+        ring.filter(|&to| !is_unique || self.choices(to).is_some_and(|it| it.count == 1)).collect()
     }
 
     pub fn cell(&self, to: Square) -> Cell {

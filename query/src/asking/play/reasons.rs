@@ -19,6 +19,12 @@ impl Play<'_> {
         }
     }
 
+    /// What closes the square itself, or else what would then threaten the king.
+    pub fn any_bar_on(&self, square: Square) -> Option<Bar> {
+        let any = || self.rules.bars().into_iter().find(|it| it.1.has(spot(square)));
+        self.bar_on(spot(square)).or_else(|| Some(any()?.0))
+    }
+
     /// What closes the square itself, before any capture. A threat to the king does not count.
     pub(super) fn bar_on(&self, square: Spot) -> Option<Bar> {
         let mut bars = self.rules.bars().into_iter().filter(|(_, squares)| squares.has(square));

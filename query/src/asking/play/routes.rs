@@ -5,7 +5,7 @@ use crate::Square;
 use crate::rules::{Spot, from_spot, spot};
 
 /// For each square of a shortest route, the squares that may come next.
-#[derive(PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Choices {
     from: Spot,
     pub moves: u64,
@@ -16,6 +16,7 @@ pub struct Choices {
 }
 
 /// Every route of some [`Choices`], in dictionary order.
+#[derive(Clone)]
 pub struct ListedRoutes {
     choices: Choices,
     /// Which choice each move of the coming route takes; `None` after the last route.
