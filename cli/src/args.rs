@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser};
+use clap::{ArgGroup, Args, Parser};
 use knight_query::{
-    BoardChoice, Legend, MoveSet, Position, RowOrder, Sides, TextError, Written, moves, piece,
-    square_list,
+    BoardChoice, Draw, Legend, MoveSet, Position, RowOrder, Sides, TextError, Written, moves,
+    piece, square_list,
 };
 
 use crate::argv::{path, unmarked, value};
@@ -23,6 +23,7 @@ Examples:
   knight route --avoid c2,d4 a1 h8
   knight count --leaper zebra a1 h8
   knight map --board 12x5 0,0
+  knight puzzles --length 3 --unique
   knight batch pairs.csv
 
 Exit status: 0 with an answer, 1 if the square is unreachable, 2 for bad input."
@@ -36,6 +37,10 @@ pub enum Command {
     Count(Count),
     /// Draw the distances from a square
     Map(Map),
+    /// Print how many squares lie at each distance
+    Rings(Rings),
+    /// Draw random trips of a given length, as lines or as a sheet to print
+    Puzzles(Puzzles),
     /// Print one distance for each row of a file
     Batch(Batch),
     /// Print a completion script for a shell
@@ -109,20 +114,29 @@ fn stops(text: &str) -> Result<SquareList, TextError> {
 }
 
 #[derive(Args)]
-pub struct Ends {
+pub struct Start {
     /// The start: x,y or a name such as e4. A maze may mark it instead
     #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
     pub from: Option<Written>,
+}
+
+#[derive(Args)]
+pub struct Ends {
+    #[command(flatten)]
+    pub start: Start,
     /// The goal. Of several, the nearest counts. A maze may mark them instead
-    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
+    #[arg(value_parser = value::<Written>, required_unless_present_any = ["maze", "via"])]
     pub to: Vec<Written>,
+    /// Land on these squares in this order; without TO, end on the last
+    #[arg(long, value_name = "SQUARES", value_parser = stops)]
+    pub via: Vec<SquareList>,
 }
 
 #[derive(Args)]
 #[command(mut_arg("to", |to| to.required_unless_present("visit")))]
 pub struct Stops {
     /// Land on all these squares, up to 20, in the best order; without TO, end on any of them
-    #[arg(long, value_name = "SQUARES", value_parser = stops)]
+    #[arg(long, value_name = "SQUARES", value_parser = stops, conflicts_with = "via")]
     pub visit: Vec<SquareList>,
 }
 
@@ -135,6 +149,7 @@ Examples:
   knight distance --leaper 2,3 --avoid d3 a1 h8
   knight distance --leaper knight+camel g1 a8 e5 h8
   knight distance --visit a8,h8,d4 g1 g1
+  knight distance --via h8,b3 a1 g1
   knight distance --maze maze.txt")]
 pub struct Distance {
     #[command(flatten)]
@@ -142,7 +157,7 @@ pub struct Distance {
     #[command(flatten)]
     pub stops: Stops,
     /// Show the working
-    #[arg(long, conflicts_with = "visit")]
+    #[arg(long, conflicts_with_all = ["visit", "via"])]
     pub explain: bool,
     /// Write the question and the answer as JSON
     #[arg(long, conflicts_with = "explain")]
@@ -157,8 +172,10 @@ Examples:
   knight route a1 h8
   knight route --board 10 a1 j10 --avoid b3 --draw
   knight route --visit a8,h8,d4 --draw g1
+  knight route --via h8,b3 --svg --no-solution a1 g1 > question.svg
   knight route --all --board 4 0,0 3,3
   knight route 0,0 1000000000000000000,0 | head")]
+#[command(group = ArgGroup::new("picture").args(["draw", "svg"]).multiple(true))]
 pub struct Route {
     #[command(flatten)]
     pub ends: Ends,
@@ -173,6 +190,9 @@ pub struct Route {
     /// Write that picture as SVG
     #[arg(long)]
     pub svg: bool,
+    /// Leave the route out of the picture, and mark the start, the stops and the goal
+    #[arg(long, requires = "picture")]
+    pub no_solution: bool,
     /// Write the question and the answer as JSON
     #[arg(long, conflicts_with_all = ["draw", "svg"])]
     pub json: bool,
@@ -186,7 +206,8 @@ With no route it prints 0, and the exit status is 1. A count may have 100000 dig
 
 Examples:
   knight count a1 h8
-  knight count --avoid d4,e5 a1 h8")]
+  knight count --avoid d4,e5 a1 h8
+  knight count --via d4 a1 a1")]
 pub struct Count {
     #[command(flatten)]
     pub ends: Ends,
@@ -222,9 +243,57 @@ pub struct Map {
     /// Write the bare matrix as CSV: a whole board, or a larger window
     #[arg(long, conflicts_with_all = ["svg", "json"])]
     pub csv: bool,
-    /// The start: x,y or a name such as e4. A maze may mark it instead
-    #[arg(value_parser = value::<Written>, required_unless_present = "maze")]
-    pub from: Option<Written>,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Each line has a distance, and the number of squares that lie so far from FROM.
+
+Examples:
+  knight rings a1
+  knight rings --up-to 6 --avoid '1,2 2,1' 0,0")]
+pub struct Rings {
+    #[command(flatten)]
+    pub start: Start,
+    /// Stop after this distance; an endless board needs it
+    #[arg(long, value_name = "N", value_parser = value::<u64>)]
+    pub up_to: Option<u64>,
+    /// Write the question and the answer as JSON
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(after_help = "\
+Each line is FROM and TO, as `knight batch` reads them. Without --board, the board is 8x8. If there
+are fewer puzzles than --count, it prints them all and says so, and the exit status is 1.
+
+Examples:
+  knight puzzles --length 4 --count 10 --seed 1
+  knight puzzles --length 3 --unique --count 12 --sheet > sheet.html
+  knight puzzles --length 5 --safe --fen '5N2/8/8/3q4/8/8/8/8 w'")]
+pub struct Puzzles {
+    /// The least number of moves that each puzzle takes
+    #[arg(long, value_name = "N", value_parser = value::<u32>)]
+    pub length: u32,
+    /// Only puzzles that have exactly one solution
+    #[arg(long)]
+    pub unique: bool,
+    /// How many puzzles to draw
+    #[arg(long, value_name = "K", default_value_t = Draw::USUAL_COUNT, value_parser = value::<u64>)]
+    pub count: u64,
+    /// The same seed gives the same puzzles [default: a random one, which is printed on stderr]
+    #[arg(long, value_name = "S", value_parser = value::<u64>)]
+    pub seed: Option<u64>,
+    /// Write a page to print, as HTML: six diagrams a page, and then the solutions
+    #[arg(long)]
+    pub sheet: bool,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 #[derive(Args)]

@@ -17,7 +17,10 @@ pub fn run(args: &args::Count, out: &mut impl Write) -> Result<(), Failure> {
     if args.json {
         let moves = engine.distance(&question)?.value.ok();
         let number = RawValue::from_string(digits).map_err(io::Error::from)?;
-        json::write(&Distance::new(&engine, &answer, moves).with(Detail::Count(number)), out)?;
+        json::write(
+            &Distance::new(&engine, &question, &answer, moves).with(Detail::Count(number)),
+            out,
+        )?;
     } else {
         writeln!(out, "{digits}")?;
     }

@@ -13,7 +13,8 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
         let conflict = "--explain shows the knight's formula, which other pieces do not use";
         return Err(Failure::Conflict(conflict));
     }
-    let answer = engine.distance(&question::trip(&engine, &args.ends, &args.stops.visit)?)?;
+    let question = question::trip(&engine, &args.ends, &args.stops.visit)?;
+    let answer = engine.distance(&question)?;
     let (status, moves) = (question::status(&answer), answer.value.ok());
     if let (true, Some(to)) = (args.explain, answer.to) {
         let working = Working { board: answer.axes.board(), from: answer.from, to };
@@ -23,7 +24,7 @@ pub fn run(args: &args::Distance, out: &mut impl Write) -> Result<(), Failure> {
         }
     }
     if args.json {
-        json::write(&json::Distance::new(&engine, &answer, moves), out)?;
+        json::write(&json::Distance::new(&engine, &question, &answer, moves), out)?;
     } else {
         writeln!(out, "{}", moves.map_or("unreachable".into(), |moves| moves.to_string()))?;
     }

@@ -13,7 +13,7 @@ use crate::picture::window::LARGEST;
 /// A file's `name` is safe to show on a terminal.
 #[derive(Debug, Error)]
 pub enum Failure {
-    /// The output has said so.
+    /// The output, or a note, has said so. Too few puzzles end the run in the same way.
     #[error("there is no route")]
     Unreachable,
     #[error("cannot write the output: {0}")]
@@ -32,8 +32,8 @@ pub enum Failure {
     SeveralStarts(usize),
     #[error("a window is at most {LARGEST}x{LARGEST}; --csv takes a larger one")]
     WindowTooLarge,
-    #[error("the route is too long to draw: a picture is at most {LARGEST}x{LARGEST}")]
-    RouteTooLong,
+    #[error("the route is too long to draw: a picture is at most {0}x{0}")]
+    RouteTooLong(i64),
 
     #[error("cannot read {name}: {error}")]
     Unreadable { name: String, error: io::Error },
@@ -56,6 +56,7 @@ pub fn worded(refusal: &Refusal) -> String {
         Refusal::NoStart => format!("{refusal}, so FROM is needed"),
         Refusal::NoGoal => format!("{refusal}, so TO is needed"),
         Refusal::SeveralEnds(_) => format!("{refusal}; give one as TO"),
+        Refusal::EndlessRings => format!("{refusal}; give the last distance with --up-to N"),
         _ => refusal.advising("--board"),
     }
 }

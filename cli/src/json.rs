@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::io::{self, Write};
 
-use knight_query::{Answer, Axes, Engine, Square, Written};
-use serde::{Serialize, Serializer};
+use knight_query::{Answer, Axes, Engine, Question, Square, Written};
+use serde::{Serialize, Serializer, ser};
 
 /// The keys that every object starts with.
 #[derive(Serialize)]
@@ -25,6 +25,8 @@ pub struct Distance {
     moves: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     visit: Option<Vec<Place>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    via: Option<Vec<Place>>,
 }
 
 /// A distance, and what else was asked.
@@ -55,6 +57,17 @@ pub struct Map {
     pub blocked: Vec<Place>,
 }
 
+/// `rings[n]` is the number of squares at distance n.
+#[derive(Serialize)]
+pub struct Rings<L> {
+    #[serde(flatten)]
+    pub subject: Subject,
+    pub rings: L,
+}
+
+/// A value that could not be worked out breaks the output off, so that no parser takes it for whole.
+pub struct Required<V>(pub Option<V>);
+
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Place {
@@ -75,11 +88,17 @@ impl Subject {
 }
 
 impl Distance {
-    pub fn new<V>(engine: &Engine, answer: &Answer<V>, moves: Option<u64>) -> Self {
+    pub fn new<V>(
+        engine: &Engine,
+        question: &Question,
+        answer: &Answer<V>,
+        moves: Option<u64>,
+    ) -> Self {
         let Answer { axes, from, to, ref stops, .. } = *answer;
         let place = |square| Place::new(axes, square, axes.is_algebraic());
-        let visit = stops.as_ref().map(|stops| stops.iter().copied().map(place).collect());
-        Self { subject: Subject::new(engine, axes, from), to: to.map(place), moves, visit }
+        let stops = stops.as_ref().map(|stops| stops.iter().copied().map(place).collect());
+        let (visit, via) = if question.via.is_some() { (None, stops) } else { (stops, None) };
+        Self { subject: Subject::new(engine, axes, from), to: to.map(place), moves, visit, via }
     }
 
     pub fn with<L>(self, detail: Detail<L>) -> Detailed<L> {
@@ -105,6 +124,15 @@ impl<I> Stream<I> {
 impl<I: Iterator<Item: Serialize>> Serialize for Stream<I> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.take().into_iter().flatten())
+    }
+}
+
+impl<V: Serialize> Serialize for Required<V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0
+            .as_ref()
+            .ok_or_else(|| ser::Error::custom("a value is missing"))?
+            .serialize(serializer)
     }
 }
 

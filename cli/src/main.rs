@@ -13,9 +13,12 @@ mod map;
 mod picture;
 mod printer;
 mod progress;
+mod puzzles;
 mod question;
+mod rings;
 mod route;
 mod settings;
+mod sheet;
 mod walls_file;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -51,6 +54,8 @@ fn run(command: Command, out: &mut impl Write) -> Result<(), Failure> {
         Command::Route(args) => route::run(&args, out),
         Command::Count(args) => count::run(&args, out),
         Command::Map(args) => map::run(&args, out),
+        Command::Rings(args) => rings::run(&args, out),
+        Command::Puzzles(args) => puzzles::run(&args, out),
         Command::Batch(args) => batch::run(&args, out),
         Command::Completions { shell } => {
             // clap_complete panics if it cannot write, so it gets a buffer.

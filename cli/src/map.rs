@@ -10,7 +10,7 @@ use crate::{args, json, question, settings};
 
 pub fn run(args: &args::Map, out: &mut impl Write) -> Result<(), Failure> {
     let mut engine = settings::engine(&args.common)?;
-    let question = question::starting(&engine, args.from)?;
+    let question = question::starting(&engine, args.start.from)?;
     if !args.csv && args.window.is_some_and(|sides| sides.0.max(sides.1) > window::LARGEST) {
         return Err(Failure::WindowTooLarge);
     }

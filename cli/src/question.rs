@@ -1,16 +1,18 @@
-//! From FROM, TO and `--visit` to a question, and from its answer to the exit status.
+//! From FROM, TO and the stops to a question, and from its answer to the exit status.
 
 use knight_query::{Answer, Engine, NoRoute, Question, Written};
 
 use crate::args::Ends;
 use crate::failure::{Failure, note};
 
-pub fn trip(engine: &Engine, ends: &Ends, stops: &[Vec<Written>]) -> Result<Question, Failure> {
-    let is_lone_goal = ends.to.is_empty() && matches!(engine.marks(), (1.., 0));
-    let (from, goals) =
-        if is_lone_goal { (None, Vec::from_iter(ends.from)) } else { (ends.from, ends.to.clone()) };
-    let stops = (!stops.is_empty()).then(|| stops.concat());
-    Ok(Question { goals, stops, ..starting(engine, from)? })
+pub fn trip(engine: &Engine, ends: &Ends, visit: &[Vec<Written>]) -> Result<Question, Failure> {
+    let (from, marks_only_a_start) = (ends.start.from, matches!(engine.marks(), (1.., 0)));
+    let (from, goals) = match ends.to[..] {
+        [] if marks_only_a_start => (None, Vec::from_iter(from)),
+        _ => (from, ends.to.clone()),
+    };
+    let joined = |lists: &[Vec<Written>]| (!lists.is_empty()).then(|| lists.concat());
+    Ok(Question { goals, visit: joined(visit), via: joined(&ends.via), ..starting(engine, from)? })
 }
 
 /// The command's output has one start, so a maze that marks several needs FROM.

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use knight_query::{Answer, Axes, Engine, Question, Route, Written};
+use knight_query::{Answer, Axes, Ends, Engine, Placed, Question, Route, Written};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, note};
 use crate::json::{self, Detail, Distance, Place, Stream};
-use crate::picture::{self, Cell, Picture, window};
+use crate::picture::{self, Diagram, Picture, window};
 use crate::{args, question, settings};
 
 /// The most squares that are looked through for one without a name.
@@ -21,9 +21,11 @@ pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
     let answer = engine.route(&question)?;
     let status = question::status(&answer);
     match answer.value.clone().ok() {
+        route if args.no_solution => draw_question(args, &mut engine, &question, route, out)?,
         Some(route) if args.draw || args.svg => draw(args, &mut engine, &answer, route, out)?,
         route if args.json => {
-            let distance = Distance::new(&engine, &answer, route.as_ref().map(Route::moves));
+            let distance =
+                Distance::new(&engine, &question, &answer, route.as_ref().map(Route::moves));
             let route = route.map(|route| Stream::new(places(answer.axes, route)));
             json::write(&distance.with(Detail::Route(route)), out)?;
         }
@@ -41,7 +43,8 @@ fn all(
 ) -> Result<(), Failure> {
     let answer = engine.all_routes(question)?;
     let (status, axes) = (question::status(&answer), answer.axes);
-    let distance = Distance::new(engine, &answer, answer.value.as_ref().ok().map(|it| it.moves));
+    let distance =
+        Distance::new(engine, question, &answer, answer.value.as_ref().ok().map(|it| it.moves));
     match answer.value {
         routes if as_json => {
             let routes = routes.into_iter().flatten().map(|it| Stream::new(places(axes, it)));
@@ -82,12 +85,33 @@ fn draw(
     route: Route,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let window = window::covering(answer.axes.board(), route.clone())?;
-    let mut taken = engine.attacked(answer.from)?;
-    taken.extend(engine.position().iter().flat_map(|it| it.men()).map(|man| man.at));
-    let is_blocked = |square| engine.is_blocked(square) || taken.contains(&square);
-    let cell = |square| Ok(if is_blocked(square) { Cell::Blocked } else { Cell::Empty });
-    let picture = Picture::new(answer.axes, window, args.common.row_order(), cell)?;
-    let picture = picture.with_route(route.collect(), answer.stops.as_deref().unwrap_or_default());
+    let window = window::PICTURE.covering(answer.axes.board(), route.clone())?;
+    let board =
+        Picture::of_board(engine, answer.axes, answer.from, window, args.common.row_order())?;
+    let picture = board.with_route(route.collect(), answer.stops.as_deref().unwrap_or_default());
     picture::write(&picture, engine, answer.from, args.svg, out)
+}
+
+/// The picture has room for the route, if there is one, but does not show it.
+fn draw_question(
+    args: &args::Route,
+    engine: &mut Engine,
+    question: &Question,
+    route: Option<Route>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let Placed { axes, ends: Ends { starts, goals }, stops } = engine.place(question)?;
+    let (from, is_possible) = (starts[0], route.is_some());
+    let marked = [&starts, &goals, &stops].into_iter().flatten().copied();
+    let window =
+        window::PICTURE.covering(axes.board(), marked.chain(route.into_iter().flatten()))?;
+    let board = Picture::of_board(engine, axes, from, window, args.common.row_order())?;
+    let picture = board.with_stops(stops, question.via.is_some()).with_ends(from, goals);
+    if !is_possible {
+        note("the question has no solution");
+    }
+    Ok(match args.svg {
+        true => Diagram::new(&picture, engine, from)?.write(out),
+        false => picture::write_text(&picture, out),
+    }?)
 }

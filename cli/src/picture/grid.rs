@@ -1,8 +1,8 @@
 //! What a picture shows, whatever it is drawn on.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use knight_query::{self as query, Axes, Refusal, RowOrder, Square, Window, Written};
+use knight_query::{self as query, Axes, Engine, Refusal, RowOrder, Square, Window, Written};
 
 use super::window;
 
@@ -35,6 +35,9 @@ pub struct Picture {
     pub rows: Vec<Row>,
     pub route: Vec<Square>,
     pub stops: Vec<Square>,
+    /// Where a question is shown, its goals, and the turns of each stop if they are in order.
+    pub goals: Vec<Square>,
+    pub turns: BTreeMap<Square, String>,
 }
 
 pub struct Row {
@@ -102,23 +105,59 @@ impl Picture {
             rows: window::rows(window, order).map(row).collect::<Result<_, _>>()?,
             route: Vec::new(),
             stops: Vec::new(),
+            goals: Vec::new(),
+            turns: BTreeMap::new(),
         })
     }
 
-    /// Numbers the moves. A tour may land on a square twice, and its stops get a star.
+    /// The board as the piece on `from` finds it. Walls, pieces and attacked squares are blocked.
+    pub fn of_board(
+        engine: &mut Engine,
+        axes: Axes,
+        from: Square,
+        window: Window,
+        order: RowOrder,
+    ) -> Result<Self, Refusal> {
+        let mut taken = engine.attacked(from)?;
+        taken.extend(engine.position().iter().flat_map(|it| it.men()).map(|man| man.at));
+        let is_blocked = |square| engine.is_blocked(square) || taken.contains(&square);
+        let cell = |square| Ok(if is_blocked(square) { Cell::Blocked } else { Cell::Empty });
+        Self::new(axes, window, order, cell)
+    }
+
+    /// Numbers the moves. A route with stops may land on a square twice, and its stops get a star.
     pub fn with_route(mut self, route: Vec<Square>, stops: &[Square]) -> Self {
-        let mut landings: HashMap<Square, Vec<u64>> = HashMap::new();
-        for (&square, moves) in route.iter().zip(0..) {
-            landings.entry(square).or_default().push(moves);
-        }
-        for (square, moves) in landings {
-            let numbers = Vec::from_iter(moves.iter().map(u64::to_string)).join("/");
+        for (square, moves) in places_of(&route, 0) {
             let star = if stops.contains(&square) { "*" } else { "" };
-            let (column, row) = self.place(square);
-            self.rows[row as usize].cells[column as usize] =
-                (Cell::Moves(moves[0]), numbers + star);
+            *self.cell_mut(square) = (Cell::Moves(moves[0]), joined(&moves) + star);
         }
         Self { route, stops: stops.into(), ..self }
+    }
+
+    /// Stars a question's stops, and numbers them if they are in order.
+    pub fn with_stops(mut self, stops: Vec<Square>, are_in_order: bool) -> Self {
+        for (square, turns) in places_of(&stops, 1) {
+            let turns = if are_in_order { joined(&turns) } else { String::new() };
+            self.cell_mut(square).1 = format!("{turns}*");
+            self.turns.extend(are_in_order.then_some((square, turns)));
+        }
+        Self { stops, ..self }
+    }
+
+    /// Marks a question's ends with the letters of a maze, before any mark of a stop.
+    pub fn with_ends(mut self, from: Square, mut goals: Vec<Square>) -> Self {
+        goals.sort_unstable();
+        goals.dedup();
+        for (square, letter) in goals.iter().map(|&to| (to, 'G')).chain([(from, 'K')]) {
+            let text = &mut self.cell_mut(square).1;
+            *text = format!("{letter}{}", text.trim_matches(['.', '#']));
+        }
+        Self { goals, ..self }
+    }
+
+    fn cell_mut(&mut self, square: Square) -> &mut (Cell, String) {
+        let (column, row) = self.place(square);
+        &mut self.rows[row as usize].cells[column as usize]
     }
 
     pub fn cell(&self, square: Square) -> &(Cell, String) {
@@ -138,4 +177,15 @@ impl Picture {
         let margin = self.rows.iter().map(|row| row.label.len()).max();
         (margin.unwrap_or(0), cells.chain(&self.column_labels).map(String::len).max().unwrap_or(0))
     }
+}
+
+/// Where each square stands in a list, counted from `first`.
+fn places_of(squares: &[Square], first: u64) -> BTreeMap<Square, Vec<u64>> {
+    let mut places = BTreeMap::<_, Vec<_>>::new();
+    squares.iter().zip(first..).for_each(|(&it, place)| places.entry(it).or_default().push(place));
+    places
+}
+
+fn joined(numbers: &[u64]) -> String {
+    Vec::from_iter(numbers.iter().map(u64::to_string)).join("/")
 }

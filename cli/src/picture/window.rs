@@ -7,27 +7,45 @@ use crate::failure::Failure;
 /// The longest side of a picture.
 pub const LARGEST: i64 = 500;
 
-/// A small board whole, or else the route with a square to spare on each side.
-pub fn covering(spec: BoardSpec, route: impl Iterator<Item = Square>) -> Result<Window, Failure> {
-    let board = spec.range();
-    if board.high.0.max(board.high.1) < Area::WHOLE_SIDE {
-        return Ok(board);
-    }
-    let Window { mut low, mut high } = Window { low: board.high, high: board.low };
-    for (x, y) in route {
-        low = (
-            low.0.min(x.saturating_sub(1)).max(board.low.0),
-            low.1.min(y.saturating_sub(1)).max(board.low.1),
-        );
-        high = (
-            high.0.max(x.saturating_add(1)).min(board.high.0),
-            high.1.max(y.saturating_add(1)).min(board.high.1),
-        );
-        if high.0.abs_diff(low.0).max(high.1.abs_diff(low.1)) >= LARGEST.unsigned_abs() {
-            return Err(Failure::RouteTooLong);
+pub const PICTURE: Frame = Frame { whole: Area::WHOLE_SIDE, spare: 1, largest: LARGEST };
+/// On paper, the largest has squares of about 2 mm.
+pub const ON_A_SHEET: Frame = Frame { whole: 16, spare: 2, largest: 32 };
+
+/// How much of a board is shown round a route.
+pub struct Frame {
+    /// A board with no longer side is shown whole.
+    whole: i64,
+    /// The squares to spare on each side of the route.
+    spare: i64,
+    largest: i64,
+}
+
+impl Frame {
+    pub fn covering(
+        &self,
+        spec: BoardSpec,
+        route: impl Iterator<Item = Square>,
+    ) -> Result<Window, Failure> {
+        let (board, spare) = (spec.range(), self.spare);
+        if board.high.0.max(board.high.1) < self.whole {
+            return Ok(board);
         }
+        let Window { mut low, mut high } = Window { low: board.high, high: board.low };
+        for (x, y) in route {
+            low = (
+                low.0.min(x.saturating_sub(spare)).max(board.low.0),
+                low.1.min(y.saturating_sub(spare)).max(board.low.1),
+            );
+            high = (
+                high.0.max(x.saturating_add(spare)).min(board.high.0),
+                high.1.max(y.saturating_add(spare)).min(board.high.1),
+            );
+            if high.0.abs_diff(low.0).max(high.1.abs_diff(low.1)) >= self.largest.unsigned_abs() {
+                return Err(Failure::RouteTooLong(self.largest));
+            }
+        }
+        Ok(Window { low, high })
     }
-    Ok(Window { low, high })
 }
 
 /// The y of each row, from the top down.

@@ -8,7 +8,11 @@ mod manual;
 mod pictures;
 mod pieces;
 mod positions;
+mod puzzles;
 mod questions;
+mod rings;
+mod scenes;
+mod stops;
 mod walls;
 
 use std::io::Write;

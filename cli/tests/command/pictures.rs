@@ -71,18 +71,48 @@ fn a_position_is_a_chess_diagram() {
     let pieces = [r#"fill="white" stroke="black" stroke-width="3"/><path"#, r#"fill="black""#];
     assert_eq!(pieces.map(count), [1, 1]);
     // The queen attacks 27 squares, and the key shows one more.
-    assert_eq!(["#c4c4c4", "url(#attacked)", ") rotate(", "<circle"].map(count), [32, 28, 3, 3]);
+    assert_eq!(["#c4c4c4", "M0 10L10 0", ") rotate(", "<circle"].map(count), [32, 28, 3, 3]);
     let knight_on = |place: &str| format!(r#"translate({place})"><path d="M27 86V78"#);
     assert!(svg.contains(&knight_on("500 0")) && !svg.contains(">#<"));
 
     let turned = knight(&format!("map {drill} --top-down f8")).out;
-    assert!(turned.contains(&knight_on("200 700")) && !turned.contains("url("));
+    assert!(turned.contains(&knight_on("200 700")) && !turned.contains("M0 10L10 0"));
     assert_eq!(turned.matches(r#"font-size="46""#).count(), 62);
 
     for question in ["route f8 e8", "map f8"] {
         let crossed = knight(&format!("{question} {drill} --avoid a1,d7")).out;
         assert_eq!(crossed.matches("M22 22L78 78").count(), 2 + 1);
     }
+}
+
+#[test]
+fn a_question_is_drawn_without_its_solution() {
+    let top_rows = |flags: &str| {
+        let picture = knight(&format!("route --board 4x3 --draw --no-solution {flags}")).out;
+        Vec::from_iter(picture.lines().take(3).flat_map(|row| row[3..].split_whitespace()))
+            .join(" ")
+    };
+    assert_eq!(top_rows("--avoid b1 a1 d3 a3"), "G . . G . . . . K # . .");
+    assert_eq!(top_rows("--via d3,c2,d3 a1 a1"), ". . . 1/3* . . 2* . KG . . .");
+    assert_eq!(top_rows("--visit d3,c2 a1"), ". . . * . . * . K . . .");
+
+    for flags in ["", "--fen '8/8/8/3q4/8/8/8/8 w'", "--board plane"] {
+        let svg = knight(&format!("route --svg --no-solution --via h8,b3,h8 {flags} a1 d5")).out;
+        let marks = [") rotate(", r#"r="43""#, r#"width="90""#, r#""stroke">1/3<"#, "M27 86V78H32"];
+        assert_eq!(marks.map(|it| svg.matches(it).count()), [0, 1 + 1, 3 + 1, 1, 2], "{flags}");
+    }
+    let hopeless = knight("route --svg --no-solution --board 3 a1 b2");
+    hopeless.explains("the question has no solution");
+    assert!(hopeless.out.ends_with("</svg>\n"));
+    knight("route --no-solution a1 h8").prints(2, "").says("--draw|--svg");
+}
+
+#[test]
+fn a_diagram_has_room_for_long_labels() {
+    let far = "9223372036854775807,-9223372036854775808 9223372036854775805,-9223372036854775807";
+    let svg = knight(&format!("route --svg --no-solution {far}")).out;
+    assert!(svg.contains(r#"viewBox="-380 "#), "{svg}");
+    assert_eq!([">922337", ">-922337"].map(|it| svg.matches(it).count()), [1, 3]);
 }
 
 #[test]
