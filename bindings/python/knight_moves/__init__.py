@@ -42,6 +42,8 @@ from ._core import (
     distance,
     iter_route,
     nearest,
+    puzzles,
+    ring_sizes,
     route,
 )
 from ._solver import Solver, distance_field, distances
@@ -57,5 +59,7 @@ __all__ = [
     "distances",
     "iter_route",
     "nearest",
+    "puzzles",
+    "ring_sizes",
     "route",
 ]

@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Iterator
-from typing import Any, final
+from typing import Any, SupportsIndex, final
 
 from numpy.typing import NDArray
 from typing_extensions import Self, Unpack, disjoint_base
@@ -24,7 +24,9 @@ __all__ = [
     "is_missing",
     "iter_route",
     "nearest",
+    "puzzles",
     "read_squares",
+    "ring_sizes",
     "route",
 ]
 
@@ -36,6 +38,7 @@ def distance(
     goal: Ends | None = None,
     *,
     visit: Iterable[Square] | None = None,
+    via: Iterable[Square] | None = None,
     **settings: Unpack[Settings],
 ) -> int | None: ...
 def route(
@@ -43,6 +46,7 @@ def route(
     goal: Ends | None = None,
     *,
     visit: Iterable[Square] | None = None,
+    via: Iterable[Square] | None = None,
     **settings: Unpack[Settings],
 ) -> list[Any] | None: ...
 def iter_route(
@@ -50,6 +54,7 @@ def iter_route(
     goal: Ends | None = None,
     *,
     visit: Iterable[Square] | None = None,
+    via: Iterable[Square] | None = None,
     **settings: Unpack[Settings],
 ) -> Iterator[Any] | None: ...
 def best_moves(
@@ -59,11 +64,30 @@ def nearest(
     start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
 ) -> list[Any] | None: ...
 def count_routes(
-    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None,
+    goal: Ends | None = None,
+    *,
+    via: Iterable[Square] | None = None,
+    **settings: Unpack[Settings],
 ) -> int | None: ...
 def all_routes(
-    start: Ends | None = None, goal: Ends | None = None, **settings: Unpack[Settings]
+    start: Ends | None = None,
+    goal: Ends | None = None,
+    *,
+    via: Iterable[Square] | None = None,
+    **settings: Unpack[Settings],
 ) -> Iterator[list[Any]]: ...
+def ring_sizes(
+    start: Ends | None = None, *, up_to: SupportsIndex | None = None, **settings: Unpack[Settings]
+) -> list[int]: ...
+def puzzles(
+    length: SupportsIndex,
+    *,
+    count: SupportsIndex | None = None,
+    unique: bool = False,
+    seed: SupportsIndex | None = None,
+    **settings: Unpack[Settings],
+) -> list[tuple[Any, Any]]: ...
 def diameter(**settings: Unpack[Settings]) -> int | None: ...
 def read_squares(
     column: NDArray[Any],
@@ -87,6 +111,7 @@ class Solver:
         goal: Ends | None = None,
         *,
         visit: Iterable[Square] | None = None,
+        via: Iterable[Square] | None = None,
     ) -> int | None: ...
     def route(
         self,
@@ -94,6 +119,7 @@ class Solver:
         goal: Ends | None = None,
         *,
         visit: Iterable[Square] | None = None,
+        via: Iterable[Square] | None = None,
     ) -> list[Any] | None: ...
     def iter_route(
         self,
@@ -101,15 +127,37 @@ class Solver:
         goal: Ends | None = None,
         *,
         visit: Iterable[Square] | None = None,
+        via: Iterable[Square] | None = None,
     ) -> Iterator[Any] | None: ...
     def best_moves(
         self, start: Ends | None = None, goal: Ends | None = None
     ) -> list[Any] | None: ...
     def nearest(self, start: Ends | None = None, goal: Ends | None = None) -> list[Any] | None: ...
-    def count_routes(self, start: Ends | None = None, goal: Ends | None = None) -> int | None: ...
+    def count_routes(
+        self,
+        start: Ends | None = None,
+        goal: Ends | None = None,
+        *,
+        via: Iterable[Square] | None = None,
+    ) -> int | None: ...
     def all_routes(
-        self, start: Ends | None = None, goal: Ends | None = None
+        self,
+        start: Ends | None = None,
+        goal: Ends | None = None,
+        *,
+        via: Iterable[Square] | None = None,
     ) -> Iterator[list[Any]]: ...
+    def ring_sizes(
+        self, start: Ends | None = None, *, up_to: SupportsIndex | None = None
+    ) -> list[int]: ...
+    def puzzles(
+        self,
+        length: SupportsIndex,
+        *,
+        count: SupportsIndex | None = None,
+        unique: bool = False,
+        seed: SupportsIndex | None = None,
+    ) -> list[tuple[Any, Any]]: ...
     def diameter(self) -> int | None: ...
     def set_blocked(self, square: Square, blocked: bool = True) -> None: ...
     def _plan(self, largest: int, styles: tuple[Style, Style] | None) -> Plan: ...

@@ -38,15 +38,17 @@ pub fn refused(refusal: Refusal) -> PyErr {
         Refusal::OtherBoard { own, .. } => {
             invalid(format!("the walls set {}, which board= contradicts", own.name()))
         }
+        Refusal::TwoKindsOfStops => invalid("give visit= or via=, not both"),
         Refusal::NoStart => mistyped("a start is needed, unless a maze marks one"),
         Refusal::NoGoal => mistyped("a goal is needed, unless a maze marks one"),
         Refusal::Overflow
         | Refusal::TooManyDigits { .. }
         | Refusal::RoutePastRange
         | Refusal::SquarePastRange(_) => too_large(refusal),
-        Refusal::SearchTooLarge(_) | Refusal::DiameterTooLarge(_) => {
-            PyRuntimeError::new_err(refusal.to_string())
-        }
+        Refusal::SearchTooLarge(_)
+        | Refusal::DiameterTooLarge(_)
+        | Refusal::RingTooLarge(_)
+        | Refusal::RarePuzzles(_) => PyRuntimeError::new_err(refusal.to_string()),
         Refusal::OutOfMemory => PyMemoryError::new_err(refusal.to_string()),
         Refusal::Interrupted => Python::attach(PyErr::fetch),
         _ => invalid(refusal.advising("board=")),

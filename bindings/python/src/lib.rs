@@ -17,8 +17,11 @@ mod writer;
 mod field;
 mod names;
 mod pairs;
+mod puzzles;
 mod routes;
 mod settings;
+
+mod rings;
 
 mod solver;
 
@@ -30,7 +33,8 @@ mod _core {
     use super::field::Field;
     #[pymodule_export]
     use super::functions::{
-        all_routes, best_moves, count_routes, diameter, distance, iter_route, nearest, route,
+        all_routes, best_moves, count_routes, diameter, distance, iter_route, nearest, puzzles,
+        ring_sizes, route,
     };
     #[pymodule_export]
     use super::labels::{axis_order, is_column};

@@ -34,20 +34,22 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn read(start: Given, goal: Given, visit: Given) -> PyResult<Self> {
+    pub fn read([start, goal, visit, via]: [Given; 4]) -> PyResult<Self> {
         let starts = start.map(|it| Squares::ends(it, "start")).transpose()?;
         let goals = goal.map(|it| Squares::ends(it, "goal")).transpose()?;
-        let stops = visit.map(|it| Squares::collection(it, "visit")).transpose()?;
+        let visit = visit.map(|it| Squares::collection(it, "visit")).transpose()?;
+        let via = via.map(|it| Squares::sequence(it, "via")).transpose()?;
         let mut mixes_styles = false;
         if let (Some(starts), Some(goals)) = (&starts, &goals) {
             goals.style.map_or(Ok(()), |style| starts.doubt.check_beside(style))?;
             mixes_styles = starts.style != goals.style;
         }
-        let all = [&starts, &goals, &stops].into_iter().flatten();
+        let all = [&starts, &goals, &visit, &via].into_iter().flatten();
         let style = all.clone().find_map(|it| it.style).unwrap_or(Style::Pair);
         let doubts = all.map(|it| it.doubt).collect();
         let [starts, goals] = [starts, goals].map(|it| it.unwrap_or_default().written);
-        let question = Question { starts, goals, stops: stops.map(|it| it.written) };
+        let [visit, via] = [visit, via].map(|stops| stops.map(|it| it.written));
+        let question = Question { starts, goals, visit, via };
         Ok(Self { question, style, doubts, mixes_styles })
     }
 

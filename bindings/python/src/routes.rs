@@ -7,8 +7,8 @@ use pyo3::types::PyList;
 use crate::errors::too_large;
 use crate::writer::Writer;
 
-/// The most squares that are put in one list.
-const LONGEST_LIST: u64 = 1 << 22;
+/// The most items that are put in one list.
+pub const LONGEST_LIST: u64 = 1 << 22;
 
 pub fn listed(py: Python<'_>, route: Route, writer: Writer) -> PyResult<Bound<'_, PyList>> {
     match route.moves() {

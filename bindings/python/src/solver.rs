@@ -14,9 +14,10 @@ use crate::pairs::{self, Origin, Plan};
 use crate::question::{Arguments, Given, Guard};
 use crate::routes::{RouteIterator, RoutesIterator, listed};
 use crate::settings::Keywords;
-use crate::square::{Style, square};
+use crate::square::{Style, amount, square};
 use crate::squares::Doubt;
 use crate::writer::Writer;
+use crate::{puzzles, rings};
 
 pub type List<'py> = Option<Bound<'py, PyList>>;
 
@@ -67,14 +68,15 @@ impl Solver {
         &self,
         py: Python,
         (name, method): (&str, Method<V>),
-        [start, goal, visit]: [Given; 3],
+        given: [Given; 4],
     ) -> PyResult<(Answer<V>, Style)> {
-        let arguments = Arguments::read(start, goal, visit)?;
+        let arguments = Arguments::read(given)?;
+        let Question { visit, via, .. } = &arguments.question;
+        let (is_tour, has_stops) = (visit.is_some(), visit.is_some() || via.is_some());
         let worded = |refusal| match refusal {
-            Refusal::SeveralStarts(_) | Refusal::SeveralEnds(_)
-                if arguments.question.stops.is_some() =>
-            {
-                invalid("visit= needs one start, and one goal at most")
+            Refusal::SeveralStarts(_) | Refusal::SeveralEnds(_) if has_stops => {
+                let keyword = if is_tour { "visit" } else { "via" };
+                invalid(format!("{keyword}= needs one start, and one goal at most"))
             }
             Refusal::SeveralStarts(_) => {
                 invalid(format!("{name} needs one start; route(...)[0] is the nearest one"))
@@ -89,9 +91,10 @@ impl Solver {
             Err(NoRoute::Stop(stop, None) | NoRoute::DeadEnd(stop)) => {
                 warn(py, format_args!("the tour cannot reach {stop}"))?
             }
-            Err(reason @ (NoRoute::Pinned { .. } | NoRoute::InCheck { .. })) if visit.is_some() => {
+            Err(reason @ (NoRoute::Pinned { .. } | NoRoute::InCheck { .. })) if is_tour => {
                 warn(py, format_args!("the tour cannot reach its stops, as {reason}"))?
             }
+            Err(reason @ NoRoute::Turn { .. }) => warn(py, reason)?,
             _ => {}
         }
         Ok((answer, arguments.style))
@@ -102,7 +105,7 @@ impl Solver {
         &self,
         py: Python,
         function: (&str, Method<V>),
-        given: [Given; 3],
+        given: [Given; 4],
     ) -> PyResult<(Option<V>, Writer)> {
         let (Answer { value, axes, .. }, style) = self.ask(py, function, given)?;
         let lines = self.guard.lines;
@@ -119,42 +122,45 @@ impl Solver {
     }
 
     /// The least number of moves. See `knight_moves.distance`.
-    #[pyo3(signature = (start=None, goal=None, *, visit=None))]
+    #[pyo3(signature = (start=None, goal=None, *, visit=None, via=None))]
     pub fn distance(
         &self,
         py: Python,
         start: Given,
         goal: Given,
         visit: Given,
+        via: Given,
     ) -> PyResult<Option<u64>> {
-        Ok(self.ask(py, ("distance", Engine::distance), [start, goal, visit])?.0.value.ok())
+        Ok(self.ask(py, ("distance", Engine::distance), [start, goal, visit, via])?.0.value.ok())
     }
 
     /// A shortest route as a list of squares. See `knight_moves.route`.
-    #[pyo3(signature = (start=None, goal=None, *, visit=None))]
+    #[pyo3(signature = (start=None, goal=None, *, visit=None, via=None))]
     pub fn route<'py>(
         &self,
         py: Python<'py>,
         start: Given,
         goal: Given,
         visit: Given,
+        via: Given,
     ) -> PyResult<List<'py>> {
         let (found, writer) =
-            self.ask_for_squares(py, ("route", Engine::route), [start, goal, visit])?;
+            self.ask_for_squares(py, ("route", Engine::route), [start, goal, visit, via])?;
         found.map(|route| listed(py, route, writer)).transpose()
     }
 
     /// The same route, a square at a time. See `knight_moves.iter_route`.
-    #[pyo3(signature = (start=None, goal=None, *, visit=None))]
+    #[pyo3(signature = (start=None, goal=None, *, visit=None, via=None))]
     pub fn iter_route(
         &self,
         py: Python,
         start: Given,
         goal: Given,
         visit: Given,
+        via: Given,
     ) -> PyResult<Option<RouteIterator>> {
         let (found, writer) =
-            self.ask_for_squares(py, ("iter_route", Engine::route), [start, goal, visit])?;
+            self.ask_for_squares(py, ("iter_route", Engine::route), [start, goal, visit, via])?;
         found.map(|route| RouteIterator::new(route, writer)).transpose()
     }
 
@@ -166,8 +172,11 @@ impl Solver {
         start: Given,
         goal: Given,
     ) -> PyResult<List<'py>> {
-        let (found, writer) =
-            self.ask_for_squares(py, ("best_moves", Engine::best_moves), [start, goal, None])?;
+        let (found, writer) = self.ask_for_squares(
+            py,
+            ("best_moves", Engine::best_moves),
+            [start, goal, None, None],
+        )?;
         found.map(|moves| writer.list(py, moves.iter().copied())).transpose()
     }
 
@@ -175,34 +184,69 @@ impl Solver {
     #[pyo3(signature = (start=None, goal=None))]
     pub fn nearest<'py>(&self, py: Python<'py>, start: Given, goal: Given) -> PyResult<List<'py>> {
         let (found, writer) =
-            self.ask_for_squares(py, ("nearest", Engine::nearest), [start, goal, None])?;
+            self.ask_for_squares(py, ("nearest", Engine::nearest), [start, goal, None, None])?;
         found.map(|goals| writer.list(py, goals.iter().copied())).transpose()
     }
 
     /// The number of shortest routes. See `knight_moves.count_routes`.
-    #[pyo3(signature = (start=None, goal=None))]
+    #[pyo3(signature = (start=None, goal=None, *, via=None))]
     pub fn count_routes<'py>(
         &self,
         py: Python<'py>,
         start: Given,
         goal: Given,
+        via: Given,
     ) -> PyResult<Option<Bound<'py, PyAny>>> {
-        let (answer, _) = self.ask(py, ("count_routes", Engine::count), [start, goal, None])?;
+        let (answer, _) =
+            self.ask(py, ("count_routes", Engine::count), [start, goal, None, via])?;
         let whole = |bytes| py.get_type::<PyInt>().call_method1("from_bytes", (bytes, "little"));
         answer.value.ok().map(|count| whole(count.to_bytes_le())).transpose()
     }
 
     /// An iterator over every shortest route. See `knight_moves.all_routes`.
-    #[pyo3(signature = (start=None, goal=None))]
-    pub fn all_routes(&self, py: Python, start: Given, goal: Given) -> PyResult<RoutesIterator> {
+    #[pyo3(signature = (start=None, goal=None, *, via=None))]
+    pub fn all_routes(
+        &self,
+        py: Python,
+        start: Given,
+        goal: Given,
+        via: Given,
+    ) -> PyResult<RoutesIterator> {
         let (found, writer) =
-            self.ask_for_squares(py, ("all_routes", Engine::all_routes), [start, goal, None])?;
+            self.ask_for_squares(py, ("all_routes", Engine::all_routes), [start, goal, None, via])?;
         Ok(RoutesIterator::new(found, writer))
+    }
+
+    /// The number of squares at each distance. See `knight_moves.ring_sizes`.
+    #[pyo3(signature = (start=None, *, up_to=None))]
+    pub fn ring_sizes(&self, py: Python, start: Given, up_to: Given) -> PyResult<Vec<u64>> {
+        let last = up_to.map(|it| amount(it, "up_to")).transpose()?;
+        let arguments = Arguments::read([start, None, None, None])?;
+        self.work(py, &arguments, |engine, question| rings::sizes(engine, question, last))
+    }
+
+    /// Random trips of one length. See `knight_moves.puzzles`.
+    #[pyo3(signature = (length, *, count=None, unique=false, seed=None))]
+    pub fn puzzles<'py>(
+        &self,
+        length: &Bound<'py, PyAny>,
+        count: Given,
+        unique: bool,
+        seed: Given,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let (py, draw) = (length.py(), puzzles::draw(length, count, unique, seed)?);
+        let mut lock = self.engine(py)?;
+        let engine = &mut **lock;
+        let drawn = py.detach(|| engine.puzzles(draw)).map_err(refused)?;
+        let style = if drawn.axes.is_algebraic() { Style::Name } else { Style::Pair };
+        self.guard.check(engine, style, &[Doubt::of(style)])?;
+        drop(lock);
+        puzzles::listed(py, &drawn, Writer { style, axes: drawn.axes, lines: self.guard.lines })
     }
 
     /// The longest distance on the board. See `knight_moves.diameter`.
     pub fn diameter(&self, py: Python) -> PyResult<Option<u64>> {
-        self.work(py, &Arguments::read(None, None, None)?, |engine, _| {
+        self.work(py, &Arguments::read([None; 4])?, |engine, _| {
             engine.diameter().map_err(|refusal| match refusal {
                 Refusal::EndlessBoard => invalid("a diameter needs a board that ends: give board="),
                 _ => refused(refusal),
@@ -249,7 +293,7 @@ impl Solver {
         start: Given,
         window: Option<[Bound<PyAny>; 2]>,
     ) -> PyResult<Field> {
-        let mut arguments = Arguments::read(start, None, None)?;
+        let mut arguments = Arguments::read([start, None, None, None])?;
         // A field is indexed by pairs, however its start is written.
         self.guard.lines.check(Style::Pair)?;
         let mut area = Area::WholeBoard;

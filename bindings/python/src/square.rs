@@ -96,6 +96,19 @@ pub fn integer(value: &Bound<PyAny>) -> PyResult<i64> {
     })
 }
 
+/// An argument that is a number of something, and so never negative.
+pub fn amount<N: TryFrom<u64>>(value: &Bound<PyAny>, name: &str) -> PyResult<N> {
+    if !is_integer(value) {
+        return Err(wrong_type(value, &format!("{name} must be an integer")));
+    }
+    let amount = value.extract::<u64>().ok().and_then(|it| it.try_into().ok());
+    match amount {
+        Some(amount) => Ok(amount),
+        None if value.lt(0)? => Err(invalid(format!("{name} must not be negative"))),
+        None => Err(too_large(format!("{name} does not fit in {} bits", 8 * size_of::<N>()))),
+    }
+}
+
 /// `None` unless the value is a sequence. `what` names it for the error.
 pub fn pair(value: &Bound<PyAny>, what: &str) -> PyResult<Option<(i64, i64)>> {
     Ok(labelled_pair(value, what)?.map(|it| it.0))

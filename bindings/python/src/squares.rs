@@ -179,6 +179,16 @@ impl Squares {
         Ok(squares)
     }
 
+    /// Stops in order, which a set does not have.
+    pub fn sequence(value: &Bound<PyAny>, name: &'static str) -> PyResult<Self> {
+        match is_set(value) && value.len().is_ok_and(|length| length > 1) {
+            true => {
+                Err(mistyped(format!("{name} needs its squares in order: write a list, not a set")))
+            }
+            false => Self::collection(value, name),
+        }
+    }
+
     fn from_text(text: &str) -> PyResult<Self> {
         let written = square_list(text.as_bytes()).map_err(unreadable)?;
         let mut doubt = Doubt::default();

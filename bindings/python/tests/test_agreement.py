@@ -39,7 +39,7 @@ def field(start, **settings):
     return km.distance_field(start, **settings).tolist()[::-1]
 
 
-@pytest.mark.filterwarnings("ignore:the tour cannot reach")
+@pytest.mark.filterwarnings("ignore:the tour cannot reach", "ignore:stop ")
 @pytest.mark.parametrize("question", QUESTIONS, ids=str)
 def test_python_answers_as_the_command_does(question):
     ends = question["from"], question["to"]
@@ -47,6 +47,7 @@ def test_python_answers_as_the_command_does(question):
     checks = [(km.distance, "distance", "moves", ends), (km.route, "route", "route", ends)]
     if "visit" not in question:
         checks += [(count, "count", "count", ends), (routes, "route --all", "routes", ends)]
-        checks += [(field, "map", "moves", ends[:1])] if "x" in question["board"] else []
+    if "x" in question["board"] and not {"visit", "via"} & set(question):
+        checks += [(field, "map", "moves", ends[:1]), (km.ring_sizes, "rings", "rings", ends[:1])]
     for function, name, key, squares in checks:
         assert python(function, squares, settings) == command(name, key, squares, settings), name

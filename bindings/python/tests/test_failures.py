@@ -50,6 +50,8 @@ def outcome(setup, trial):
         ("", f"km.distance_field((0, 0), {WALLED})"),
         ("", "km.distance_field((0, 0), board=11000, dtype='i2')"),
         ("", f"km.distance((0, 0), visit={STOPS})"),
+        ("", "km.ring_sizes((0, 0), up_to=10**6, leaper='zebra')"),
+        ("", "km.puzzles(600, board=1000, unique=True)"),
         ("", "km.diameter(board=256, leaper='zebra')"),
         ("", "km.route((0, 0), (8_000_000, 0))"),
         ("", "list(km.iter_route((0, 0), (10**18, 0)))"),

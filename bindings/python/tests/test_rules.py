@@ -14,7 +14,7 @@ import pytest
 
 import knight_moves as km
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:the tour cannot reach")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:(the tour cannot reach|stop |there )")
 
 REFUSED = "refused"
 
@@ -61,6 +61,24 @@ def shortest(board, start, goals, stops=(), **rules):
         ring = following
         seen.update(ring)
     return []
+
+
+def shortest_via(board, start, stops, **rules):
+    """Every shortest route that lands on the stops in order. Only the next stop may be captured."""
+
+    def done_on(at, done):
+        return done_on(at, done + 1) if stops[done : done + 1] == [at] else done
+
+    ring, seen = {(start, done_on(start, 0)): (board, [(start,)])}, set()
+    while ring and (stops[-1], len(stops)) not in ring:
+        seen.update(ring)
+        following = {}
+        for (at, done), (now, routes) in ring.items():
+            for to, after in moves_on(now, at, {stops[done]}, **rules):
+                if (key := (to, done_on(to, done))) not in seen:
+                    following.setdefault(key, (after, []))[1].extend((*it, to) for it in routes)
+        ring = following
+    return sorted(ring[stops[-1], len(stops)][1]) if ring else []
 
 
 def replay(board, route, goals, stops=(), **rules):
@@ -222,6 +240,48 @@ def test_drills_and_tours():
         case.check_route(asked(case.solver.route, *ends, visit=stops), moves, goals, stops)
         case.check_route(case.printed_route(goals, stops), moves, goals, stops)
     assert kinds["found"] > 40 and kinds[None] > 40 and kinds[REFUSED] > 3
+
+
+def test_stops_in_order():
+    dice, kinds = random.Random(33), Counter()
+    for _ in range(400):
+        case = Case(dice)
+        pool = [*case.squares(3), case.start]
+        stops = [dice.choice(pool) for _ in range(dice.randint(2, 3))]
+        each = [shortest_via(it, case.start, stops, **case.rules) for it in case.boards]
+        ends, via = dice.choice([((case.start,), stops), ((case.start, stops[-1]), stops[:-1])])
+        names = [chess.square_name(it) for it in via]
+        moves = asked(case.solver.distance, *ends, via=names)
+        kinds[kind(moves)] += 1
+        assert moves == agreed(length, each), case.fen
+        assert asked(case.solver.count_routes, *ends, via=names) == agreed(len, each)
+        if kind(moves) == "found":
+            assert sorted(map(tuple, case.solver.all_routes(*ends, via=names))) == each[0]
+            assert tuple(case.solver.route(*ends, via=names)) in each[0]
+    assert kinds["found"] > 80 and kinds[None] > 80 and kinds[REFUSED] > 3
+
+
+def test_rings_and_puzzles():
+    dice, drawn = random.Random(34), 0
+    for _ in range(25):
+        case = Case(dice)
+        board, moves = case.boards[0], dice.randint(1, 4)
+        routes = {it: shortest(board, case.start, [it], **case.rules) for it in chess.SQUARES}
+        lengths = {goal: length(it) for goal, it in routes.items() if it}
+        solver = km.Solver(fen=board, safe=case.rules["safe"], leaper=case.leaper)
+        assert dict(enumerate(solver.ring_sizes(case.start))) == Counter(lengths.values())
+        for unique in (False, True):
+            trips = [
+                map(chess.parse_square, it)
+                for it in solver.puzzles(moves, count=999, unique=unique)
+            ]
+            trips = [tuple(it) for it in trips]
+            assert all(start in board.pieces(chess.KNIGHT, board.turn) for start, _ in trips)
+            goals = [it for it in lengths if lengths[it] == moves]
+            goals = [it for it in goals if len(routes[it]) == 1 or not unique]
+            assert sorted(goal for start, goal in trips if start == case.start) == goals
+            drawn += len(goals)
+    assert drawn > 100
 
 
 @pytest.mark.parametrize("leaper", ["knight", "horse"])

@@ -20,8 +20,8 @@ const address = ({ avoid, safe, ...rest }) => `#${new URLSearchParams({ ...(avoi
 
 visit("agreement: the page answers as the command does", "", async (page) => {
   const statuses = new Set();
-  // The page has no tours.
-  for (const question of QUESTIONS.filter((it) => !it.visit)) {
+  // The page has no stops.
+  for (const question of QUESTIONS.filter((it) => !it.visit && !it.via)) {
     await open(page, address(question));
     const [answer, route, routes, reason] = await Promise.all(["answer", "route", "routes", "reason"].map((id) => page.innerText(`#${id}`)));
     const [{ status, stdout, stderr }, label] = [knight("route", question), JSON.stringify(question)];
