@@ -27,7 +27,7 @@ pub fn wrong_type(value: &Bound<PyAny>, due: &str) -> PyErr {
 
 pub fn unreadable(error: TextError) -> PyErr {
     match error.cause() {
-        TextError::Number(_, NumberFault::TooLarge) => too_large(error),
+        TextError::Number(_, NumberFault::TooLarge | NumberFault::TooLow) => too_large(error),
         TextError::OutOfMemory(_) => PyMemoryError::new_err(error.to_string()),
         _ => invalid(error),
     }

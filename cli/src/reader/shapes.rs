@@ -1,6 +1,6 @@
 //! The harmless kinds of line, told from rows by their shape and not by any language's words.
 
-use knight_query::{Written, number, trim};
+use knight_query::{Written, number, trim, without_minus};
 
 use super::{Options, RowKind};
 
@@ -43,7 +43,7 @@ fn is_name(word: &[u8]) -> bool {
 
 /// Whole or not.
 fn is_numeric(word: &[u8]) -> bool {
-    let word = word.strip_prefix("−".as_bytes()).unwrap_or(word);
+    let word = without_minus(word).unwrap_or(word);
     word.iter().any(u8::is_ascii_digit)
         && str::from_utf8(word).is_ok_and(|it| it.parse::<f64>().is_ok())
 }

@@ -22,7 +22,7 @@ pub use self::excerpt::{Excerpt, printable};
 pub use self::fen::FenField;
 pub use self::heading::{AXIS_NAMES, simplified};
 pub use self::legend::Legend;
-pub use self::number::{NumberFault, number};
+pub use self::number::{NumberFault, number, without_minus};
 pub use self::piece::{moves, piece};
 pub use self::square::{Notation, Square, Written};
 pub use self::squares::{closer_of, one_square, refuse_thousands, square_list, trim, two_squares};

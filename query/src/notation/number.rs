@@ -14,25 +14,32 @@ pub enum NumberFault {
     NotWhole,
     /// For a signed 64-bit number.
     TooLarge,
+    TooLow,
     /// Such as `1.000`.
     MayBeThousands,
     /// Such as `1.23457E+18`.
     MayBeRounded,
 }
 
-/// Reads a 64-bit integer, with any of `+`, `-` or `−` before it. A fraction of zeros may follow,
-/// and an exponent that cannot hide a rounding.
+/// Reads a 64-bit integer, with a plus or a minus before it. A fraction of zeros may follow, and an
+/// exponent that cannot hide a rounding.
 pub fn number(text: &[u8]) -> Result<i64, TextError> {
-    let (is_negative, unsigned) = match text {
-        [b'-', rest @ ..] | [0xe2, 0x88, 0x92, rest @ ..] => (true, rest),
-        [b'+', rest @ ..] | rest => (false, rest),
+    let (is_negative, unsigned) = match (without_minus(text), text) {
+        (Some(rest), _) => (true, rest),
+        (None, [b'+', rest @ ..] | rest) => (false, rest),
     };
     let signed = |size: u64| {
         if is_negative { 0_i64.checked_sub_unsigned(size) } else { size.try_into().ok() }
     };
+    let past_the_end = if is_negative { NumberFault::TooLow } else { NumberFault::TooLarge };
     size(unsigned)
-        .and_then(|size| size.and_then(signed).ok_or(NumberFault::TooLarge))
+        .and_then(|size| size.and_then(signed).ok_or(past_the_end))
         .map_err(|fault| TextError::Number(Excerpt::of(text), fault))
+}
+
+/// The text after its minus, if it has one. A word processor makes `-` into `−` or `–`.
+pub fn without_minus(text: &[u8]) -> Option<&[u8]> {
+    ["-", "−", "–"].iter().find_map(|minus| text.strip_prefix(minus.as_bytes()))
 }
 
 /// `None` if it passes 64 bits.
@@ -86,7 +93,7 @@ impl NumberFault {
         match self {
             Self::NotANumber => "is not a number",
             Self::NotWhole => "is not a whole number",
-            Self::TooLarge => "does not fit in a signed 64-bit number",
+            Self::TooLarge | Self::TooLow => "does not fit in a signed 64-bit number",
             Self::MayBeThousands => "could mean units or thousands; save it without the point",
             Self::MayBeRounded => {
                 "has an exponent, so its digits may be rounded; save the full number"
