@@ -4,7 +4,7 @@ use knight_moves::Error;
 
 use super::memory::{collect, push};
 use super::starts::{Nearest, Ties};
-use crate::{Answer, Count, Ends, Engine, NoRoute, Question, Refusal, Route, Routes, Square};
+use crate::{Answer, Count, Ends, Engine, Move, NoRoute, Question, Refusal, Route, Routes, Square};
 
 /// How an answer treats several starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,15 +76,15 @@ impl Engine {
     /// The moves from the one start that begin a shortest route, in the order of the piece's moves.
     pub fn best_moves(&mut self, question: &Question) -> Result<Answer<Vec<Square>>, Refusal> {
         self.trip(question, Starts::Refused, |engine, nearest| {
-            let mut squares = Vec::new();
-            for (from, to) in nearest.pairs() {
-                squares.extend(engine.ground(from)?.best_moves(to)?);
-                squares.sort_by_key(|next: &Square| {
-                    let offset = (next.0 - from.0, next.1 - from.1);
-                    engine.piece.moves().iter().position(|it| it.offset() == offset)
-                });
-                squares.dedup();
+            let (from, mut best) = (nearest.first().0, Vec::new());
+            for (_, to) in nearest.pairs() {
+                best.extend(engine.ground(from)?.best_moves(to)?);
             }
+            let landing = |it: &Move| {
+                best.iter().copied().find(|next| (next.0 - from.0, next.1 - from.1) == it.offset())
+            };
+            let mut squares = Vec::from_iter(engine.piece.moves().iter().filter_map(landing));
+            squares.dedup();
             Ok(squares)
         })
     }

@@ -58,8 +58,7 @@ impl Stencil {
         for (group, &needed) in groups.iter().enumerate() {
             needed.iter().try_for_each(|&leg| split(on_grid(leg), group, around, legs))?;
         }
-        landings.sort_unstable_by_key(|shift| shift.neighbour);
-        Ok(Self { groups: groups.len(), ..stencil })
+        Ok(Self { groups: groups.len(), ..stencil }.sorted())
     }
 
     /// Each offset is a group of its own, and the legs are left to the caller.
@@ -70,8 +69,12 @@ impl Stencil {
             split(ways[0].offset().into(), *groups, around, landings)?;
             *groups += 1;
         }
-        stencil.landings.sort_unstable_by_key(|shift| shift.neighbour);
-        Ok(stencil)
+        Ok(stencil.sorted())
+    }
+
+    fn sorted(mut self) -> Self {
+        self.landings.sort_unstable_by_key(|shift| shift.neighbour);
+        self
     }
 }
 

@@ -41,14 +41,13 @@ impl Search {
             if !starts.take(from)? || engine.is_blocked(from) {
                 continue;
             }
-            let goals = match engine.ground(from)?.play {
+            let mut goals = match engine.ground(from)?.play {
                 Some(play) => play.ring(self.draw.length, self.draw.is_unique),
                 None => self.flood(engine, from, starts)?,
             };
-            let mut trips = collect(goals.into_iter().map(|to| (from, to)))?;
-            if !trips.is_empty() {
-                trips.sort_unstable();
-                return Ok(Some(trips));
+            if !goals.is_empty() {
+                goals.sort_unstable();
+                return collect(goals.into_iter().map(|to| (from, to))).map(Some);
             }
         }
         Ok(None)
