@@ -1,4 +1,4 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node, KNIGHT: "readonly" } } }];
+export default [{ ignores: ["js/generated", "target"] }, js.configs.recommended, { languageOptions: { globals: { ...globals.browser, ...globals.node } } }];

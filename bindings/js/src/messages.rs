@@ -17,8 +17,10 @@ pub fn square(error: TextError) -> String {
 
 pub fn board(error: TextError) -> String {
     match error.cause() {
+        TextError::SideBelowOne | TextError::Number(_, NumberFault::TooLow) => {
+            "A side must be at least 1".into()
+        }
         TextError::Number(text, fault) if *fault != NumberFault::NotANumber => number(text, *fault),
-        TextError::SideBelowOne => "A side must be at least 1".into(),
         _ => "Write a size such as 10 or 4x9".into(),
     }
 }
@@ -48,6 +50,7 @@ fn number(text: &Excerpt, fault: NumberFault) -> String {
     match fault {
         NumberFault::NotANumber | NumberFault::NotWhole => format!("{text} is not a whole number"),
         NumberFault::TooLarge => format!("Numbers end at {}, the most in 64 bits", i64::MAX),
+        NumberFault::TooLow => format!("Numbers start at {}, the least in 64 bits", i64::MIN),
         NumberFault::MayBeThousands => format!("Write {text} without the point"),
         NumberFault::MayBeRounded => format!("Write {text} out in digits"),
     }
