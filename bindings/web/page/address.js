@@ -1,7 +1,7 @@
 // The question in the address. People keep these, so the keys and their meaning are fixed for good.
 
 import { readBoard, readPiece, readSquare } from "./engine.js";
-import { CHESS_FIELDS, FIELDS, attempt, isChess, written } from "./question.js";
+import { CHESS_FIELDS, FIELDS, attempt, exponentIn, isChess, written } from "./question.js";
 
 /** @import { Square } from "./engine.js" */
 /** @import { Texts } from "./question.js" */
@@ -92,6 +92,12 @@ export function fromAddress(address) {
 
   const texts = { ...DEFAULTS };
   for (const field of FIELDS) texts[field] = given.get(field) ?? DEFAULTS[field];
+  for (const end of /** @type {const} */ (["from", "to"])) {
+    const square = exponentIn(texts[end]) && attempt(readSquare, texts[end])?.square;
+    if (!square) continue;
+    notes.push(`“${texts[end]}” is read as ${square}.`);
+    texts[end] = String(square);
+  }
   // An address reads the + of a compound as a space.
   const compound = texts.leaper.replaceAll(" ", "+");
   if (!attempt(readPiece, texts.leaper) && (attempt(readPiece, compound) || /[a-z] \S/i.test(texts.leaper))) texts.leaper = compound;

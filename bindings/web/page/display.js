@@ -55,6 +55,18 @@ export function fit() {
   view.fit(scene.board, squares.length > 0 ? squares : [[0n, 0n]]);
 }
 
+/**
+ * The words above the board change, but the board must not shift under a finger. So their box does not
+ * shrink, and the page scrolls by what it grows, unless the user is in the fields above it.
+ * @type {(change: () => void) => void}
+ */
+export function holdingTheBoard(change) {
+  const [box, { y }] = [element("result"), view.canvas.getBoundingClientRect()];
+  box.style.setProperty("--held", `${box.getBoundingClientRect().height}px`);
+  change();
+  if (!element("question").contains(document.activeElement)) scrollBy(0, view.canvas.getBoundingClientRect().y - y);
+}
+
 /** @param {Scene} next */
 function showWords(next) {
   scene = next;

@@ -1,10 +1,10 @@
 // Every change of the question: by a field, on the board, by the address, or undone.
 
 import { addressIn, fromAddress, toAddress } from "./address.js";
-import { fit, scene, show, view } from "./display.js";
+import { fit, holdingTheBoard, scene, show, view } from "./display.js";
 import { readSquare } from "./engine.js";
 import { element, enable, field, setText, showErrors, texts } from "./fields.js";
-import { CHESS_FIELDS, FIELDS, attempt, contains, isName, parse, written } from "./question.js";
+import { CHESS_FIELDS, FIELDS, attempt, contains, isKnight, isName, isSame, parse, written } from "./question.js";
 import { solve } from "./solution.js";
 import { Undo } from "./undo.js";
 
@@ -17,6 +17,11 @@ import { Undo } from "./undo.js";
 /** @type {Undo<State>} */
 let states;
 let pendingSave = 0;
+/**
+ * The field that is being typed in. The object stands for one run of typing.
+ * @type {{ field: HTMLTextAreaElement, text: string } | undefined}
+ */
+let typing;
 
 export const tool = () => /** @type {Tool} */ (/** @type {HTMLInputElement} */ (document.querySelector("[name=tool]:checked")).value);
 export const isBlocked = (/** @type {Square} */ square) => states.present.walls.has(String(square));
@@ -48,7 +53,7 @@ function update(notes) {
 }
 
 function updateAndSave() {
-  update([]);
+  holdingTheBoard(() => update([]));
   // Browsers ration changes of the address, and a drag makes many.
   clearTimeout(pendingSave);
   // A link that is followed meanwhile changes the address before its event comes, and must win.
@@ -71,9 +76,38 @@ export function load() {
   const state = { texts: texts(), walls, isBoardChosen: field("board").value !== "plane" || walls.size > 0 || hasNames(stored) };
   if (states) states.record(state);
   else states = new Undo(state);
+  element("result").style.removeProperty("--held");
   update(notes);
   fit();
 }
+
+/**
+ * A new position takes the start to a knight of the side to move, unless the start suits it.
+ * @type {(typed: Texts) => string}
+ */
+function startIn(typed) {
+  const { draft } = parse(typed);
+  const { position, from } = draft;
+  if (!position) return typed.from;
+  // Where both sides have knights and neither is to move, any will do.
+  const knights = position.knights.length > 0 ? position.knights : position.men.filter(({ letter }) => /n/i.test(letter)).map(({ square }) => square);
+  const isOn = (/** @type {Square} */ square) => from !== undefined && isSame(square, from);
+  const [placement, before] = [position, scene.draft.position].map((it) => it?.men.map(({ square, letter }) => square + letter).join());
+  const isKept = position.men.some(({ square }) => isOn(square)) ? knights.some(isOn) || !isKnight(draft) : placement === before;
+  return isKept || knights.length === 0 ? typed.from : written(knights[0], true);
+}
+
+/**
+ * Typing is one step to undo, until it changes a text that made sense in any way but by adding to it.
+ * @type {(field: HTMLTextAreaElement) => object}
+ */
+function runOfTyping(field) {
+  const goesOn = typing?.field === field && (field.getAttribute("aria-invalid") === "true" || field.value.slice(0, -1) === typing.text);
+  typing = Object.assign(goesOn && typing ? typing : {}, { field, text: field.value });
+  return typing;
+}
+
+export const endGesture = () => void (typing = undefined);
 
 /** @type {(changed: EventTarget | null) => void} */
 export function readFields(changed) {
@@ -83,7 +117,8 @@ export function readFields(changed) {
   // As in the command, names mean the chess board and numbers the plane.
   if (!isBoardChosen && hasNames(typed)) typed.board = "8x8";
   else if (!isBoardChosen && attempt(readSquare, typed.from) && attempt(readSquare, typed.to)) typed.board = "plane";
-  edit({ texts: typed, isBoardChosen }, changed instanceof HTMLTextAreaElement ? changed : undefined);
+  if (changed === field("fen")) typed.from = startIn(typed);
+  edit({ texts: typed, isBoardChosen }, changed instanceof HTMLTextAreaElement ? runOfTyping(changed) : undefined);
   // Half a question leaves the view alone.
   if (scene.solution) fit();
 }

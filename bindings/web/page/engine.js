@@ -1,154 +1,139 @@
-// The crate, as WebAssembly. Every distance and route on the page comes from here.
+// What the page asks of the npm package. Every distance and route on the page comes from here.
 
-import packed from "knight.wasm.gz";
+import * as knight from "knight-moves/page";
 
+/** @import { ErrorCode, KnightError } from "knight-moves" */
 /** @typedef {[bigint, bigint]} Square */
 /** @typedef {"plane" | "quadrant" | [bigint, bigint]} Board */
 /** @typedef {{ text: string, name: string, moves: Square[] }} Piece */
-/** @typedef {{ text: string, men: { square: Square, letter: string }[] }} Position A chess position. */
+/** @typedef {{ text: string, men: { square: Square, letter: string }[], knights: Square[] }} Position A chess position, and its knights that may move. */
 /** @typedef {bigint | { digits: bigint }} Count Its size stands in for one that is too long to work out. */
 /** @typedef {"unreachable" | "out of range" | "overflow" | "too large" | "no side"} Failure */
 /** @typedef {{ moves: bigint | Failure | "pending", isOverride: boolean }} Cell */
 
-/** The status of an answer that depends on the colour of a knight on an empty start. */
-const NO_SIDE = 100;
+/** They are low enough for an answer to keep up with a finger. */
+const LIMITS = { visits: 200_000n, area: 2n ** 22n };
 
-/** @type {Record<number, Failure | undefined>} */
-const FAILURES = {
-  [KNIGHT.UNREACHABLE]: "unreachable",
-  [KNIGHT.OUT_OF_RANGE]: "out of range",
-  [KNIGHT.OVERFLOW]: "overflow",
-  [KNIGHT.WORKSPACE_FULL]: "too large",
-  [KNIGHT.OTHER_ERROR]: "too large",
-  [NO_SIDE]: "no side",
+/** @type {Partial<Record<ErrorCode, Failure>>} */
+const FAILURES = { "out-of-range": "out of range", overflow: "overflow", "too-large": "too large", "no-side": "no side" };
+
+const { Finding } = knight;
+/** @type {Record<number, Failure | "pending" | undefined>} */
+const FINDINGS = {
+  [Finding.Unreachable]: "unreachable",
+  [Finding.Pending]: "pending",
+  [Finding.Overflow]: "overflow",
+  [Finding.NoSide]: "no side",
+  [Finding.TooLarge]: "too large",
 };
 
-/** What a square of the picture can have in place of a status. */
-const [OVERRIDE, PENDING] = [-1n, -2n];
+let solver = new knight.PageSolver({}, LIMITS);
 
-/** @type {Square[]} */
-let emitted = [];
-/** @type {string[]} */
-let emittedTexts = [];
+/** @type {(numbers: ArrayLike<bigint>) => Square[]} */
+const pairs = (numbers) => Array.from({ length: numbers.length / 2 }, (_, at) => [numbers[2 * at], numbers[2 * at + 1]]);
 
-const wasm = await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-const { instance } = await WebAssembly.instantiate(wasm, {
-  page: {
-    emit: (/** @type {bigint} */ a, /** @type {bigint} */ b) => emitted.push([a, b]),
-    emit_utf8: (/** @type {number} */ start, /** @type {number} */ length) => {
-      const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
-      emittedTexts.push(new TextDecoder().decode(new Uint8Array(buffer, start >>> 0, length)));
-    },
-    milliseconds: () => performance.now(),
-  },
-});
-const exported = /** @type {Record<string, (...numbers: (bigint | number)[]) => number>} */ (instance.exports);
-
-/** @type {(status: number) => Failure} */
-function failure(status) {
-  const known = FAILURES[status];
-  if (!known) throw new Error(`unexpected status ${status}`);
-  return known;
+/** @type {<Value>(ask: () => Value | null | undefined) => Value | Failure} */
+function answered(ask) {
+  try {
+    return ask() ?? "unreachable";
+  } catch (error) {
+    const failure = FAILURES[/** @type {KnightError} */ (error).code];
+    if (!failure) throw error;
+    return failure;
+  }
 }
 
-/** @type {(name: string, ...numbers: (bigint | number)[]) => Square[] | Failure} */
-function call(name, ...numbers) {
-  [emitted, emittedTexts] = [[], []];
-  const status = exported[name](...numbers);
-  return status === KNIGHT.OK ? emitted : failure(status);
-}
-
-/** @type {(pair: Square) => Square} */
-const unsigned = ([a, b]) => [BigInt.asUintN(64, a), BigInt.asUintN(64, b)];
-
-/** @type {(text: string) => void} */
-function pushText(text) {
-  for (const byte of new TextEncoder().encode(text)) exported.push(BigInt(byte), 0n);
-}
-
-/**
- * Throws the reason why the text cannot be read.
- * @type {(name: string, text: string) => Square[]}
- */
-function read(name, text) {
-  [emitted, emittedTexts] = [[], []];
-  pushText(text);
-  if (exported[name]()) return emitted;
-  throw new Error(emittedTexts[0]);
-}
+// Each of these four throws the reason why the text cannot be read.
 
 /** @type {(text: string) => { square: Square, isName: boolean }} */
 export function readSquare(text) {
-  const [square, [isName]] = read("read_square", text);
-  return { square, isName: isName === 1n };
+  const [x, y, isName] = knight.typedSquare(text);
+  return { square: [x, y], isName: isName === 1n };
 }
 
 /** @type {(text: string) => Board} */
 export function readBoard(text) {
-  const [sides, [kind]] = read("read_board", text);
-  return Number(kind) === KNIGHT.PLANE ? "plane" : Number(kind) === KNIGHT.QUADRANT ? "quadrant" : sides;
+  const board = knight.typedBoard(text);
+  return board === "plane" || board === "quadrant" ? board : pairs(board.split("x").map(BigInt))[0];
 }
 
 /** @type {(text: string) => Piece} */
 export function readPiece(text) {
-  const moves = read("read_piece", text);
-  return { text, name: emittedTexts[0], moves };
+  const { text: name, squares } = knight.typedPiece(text);
+  return { text, name, moves: pairs(squares) };
 }
 
 /** @type {(text: string) => Position} */
-export const readPosition = (text) => ({ text, men: read("read_position", text).map((square, at) => ({ square, letter: emittedTexts[at] })) });
+export function readPosition(text) {
+  const { text: letters, squares } = knight.typedPosition(text);
+  const all = pairs(squares);
+  return { text, men: [...letters].map((letter, at) => ({ square: all[at], letter })), knights: all.slice(letters.length) };
+}
 
 /**
  * Sets what the questions below are about.
  * @type {(board: Board, piece: Piece, terrain?: { walls: Square[], position?: Position, isSafe?: boolean }) => void}
  */
 export function setScene(board, piece, { walls, position, isSafe } = { walls: [] }) {
-  pushText(position ? `${piece.text}\0${position.text}` : piece.text);
-  const [kind, sides] = typeof board === "string" ? [KNIGHT[board.toUpperCase()], [0n, 0n]] : [KNIGHT.RECTANGLE, board];
-  exported.set_scene(kind, ...sides, isSafe ? 1 : 0);
-  for (const wall of walls) exported.push(...wall);
-  call("add_walls");
+  solver = new knight.PageSolver({ board, leaper: piece.text, avoid: walls, fen: position?.text, safe: position && isSafe }, LIMITS);
 }
 
 /**
  * The piece that leaves a square of the position, and the attacked squares that it must keep off.
- * @type {(from: Square) => { letter: string, attacked: Square[] }}
+ * @type {(from: Square) => { letter?: string, attacked: Square[] }}
  */
 export function traveller(from) {
-  const attacked = /** @type {Square[]} */ (call("traveller", ...from));
-  return { letter: emittedTexts[0], attacked };
+  const { text, squares = [] } = solver.engine.traveller(...from) ?? {};
+  return { letter: text, attacked: pairs(squares) };
 }
 
 /**
  * What the rules of chess say against a trip. Each text is empty if they say nothing.
- * @type {(from: Square, to: Square) => { refusal: string, reason: string, obstacle: string }}
+ * @type {(from: Square, to: Square) => { refusal: string, reason: string }}
  */
 export function why(from, to) {
-  call("why", ...from, ...to);
-  const [refusal, reason, obstacle] = emittedTexts;
-  return { refusal, reason, obstacle };
+  try {
+    return { refusal: "", reason: solver.whyUnreachable(from, to)?.replace(/^there is no route$/, "") ?? "" };
+  } catch (error) {
+    return { refusal: /** @type {Error} */ (error).message, reason: "" };
+  }
 }
+
+/** @type {(from: Square, to: Square) => string | undefined} */
+export const obstacle = (from, to) => solver.obstacle(from, to);
 
 /** @type {(from: Square, to: Square) => bigint | Failure} */
-export function measure(from, to) {
-  const result = call("measure", ...from, ...to);
-  return typeof result === "string" ? result : unsigned(result[0])[0];
-}
+export const measure = (from, to) => answered(() => solver.distance(from, to));
 
 /** @type {(from: Square, to: Square) => Count | Failure} */
-export function count(from, to) {
-  const result = call("count", ...from, ...to);
-  return typeof result === "string" ? result : result.length > 0 ? { digits: unsigned(result[0])[0] } : BigInt(emittedTexts[0]);
-}
+export const count = (from, to) =>
+  answered(() => {
+    try {
+      return solver.countRoutes(from, to);
+    } catch (error) {
+      const { digits } = /** @type {KnightError} */ (error);
+      if (digits === undefined) throw error;
+      return { digits };
+    }
+  });
 
-/** @type {(from: Square, to: Square, squares: number) => Square[] | Failure} */
-export const route = (from, to, squares) => call("route", ...from, ...to, squares);
+/** @type {(from: Square, to: Square, most: number) => Square[] | Failure} */
+export const route = (from, to, most) =>
+  answered(() => {
+    const squares = [];
+    for (const square of solver.iterRoute(from, to) ?? []) if (squares.push(square) === most) break;
+    return squares.length > 0 ? squares : null;
+  });
 
-/** @type {(from: Square, to: Square, squares: number) => Square[] | Failure} */
-export const routeBack = (from, to, squares) => call("route_back", ...from, ...to, squares);
+/**
+ * The last squares of a route, from the goal backwards. Where a wall can stop a move one way only, that
+ * is just the goal.
+ * @type {(from: Square, to: Square, most: number) => Square[] | Failure}
+ */
+export const routeBack = (from, to, most) => (solver.engine.isReversible() ? route(to, from, most) : [to]);
 
 /** @type {(from: Square, to: Square, place: number) => Square[] | Failure} */
-export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, place);
+export const nthRoute = (from, to, place) => answered(() => solver.nthRoute(from, to, place));
 
 /**
  * The squares where these columns and rows cross, row by row. Both rise, and are on the board.
@@ -156,12 +141,8 @@ export const nthRoute = (from, to, place) => call("nth_route", ...from, ...to, p
  * @type {(from: Square, xs: bigint[], ys: bigint[]) => Cell[]}
  */
 export function survey(from, xs, ys) {
-  for (const line of [...xs, ...ys]) exported.push(line, 0n);
-  const result = /** @type {Square[]} */ (call("picture", ...from, xs.length));
-  return result.map(([moves, status]) => ({
-    moves: status === PENDING ? "pending" : status > 0n ? failure(Number(status)) : BigInt.asUintN(64, moves),
-    isOverride: status === OVERRIDE,
-  }));
+  const found = solver.engine.survey(...from, BigInt64Array.from(xs), BigInt64Array.from(ys));
+  return pairs(found).map(([moves, finding]) => ({ moves: FINDINGS[Number(finding)] ?? moves, isOverride: Number(finding) === Finding.Override }));
 }
 
 /**
@@ -171,7 +152,6 @@ export function survey(from, xs, ys) {
  * @param {number} steps
  */
 export function working(from, to, steps) {
-  const result = /** @type {Square[]} */ (call("working", ...from, ...to, steps + 1));
-  const [[nX, nY], rest, [plane, formula], ...walk] = result.map(unsigned);
+  const [[nX, nY], rest, [plane, formula], ...walk] = pairs(knight.working(...from, ...to, steps + 1));
   return { nX, nY, rest, plane, formula, walk };
 }

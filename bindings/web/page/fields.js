@@ -60,3 +60,14 @@ export function showErrors(errors) {
     inUse(name).setAttribute("aria-invalid", String(name in errors));
   }
 }
+
+/** A field that Tab enters has its text selected, as an input's would be, so typing replaces it. */
+export function selectOnTab() {
+  let isTabbing = false;
+  addEventListener("keydown", ({ key }) => void (isTabbing = key === "Tab"));
+  addEventListener("pointerdown", () => void (isTabbing = false));
+  addEventListener("focusin", ({ target }) => {
+    if (isTabbing && target instanceof HTMLTextAreaElement) target.select();
+    isTabbing = false;
+  });
+}

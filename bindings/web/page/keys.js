@@ -73,13 +73,13 @@ export function listenToKeys() {
   });
   addEventListener("keydown", (event) => {
     const { key, target } = event;
-    if (!(target instanceof Element) || target.matches("textarea") || event.altKey) return;
+    if (!(target instanceof Element) || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
       const button = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
       if (!button) return;
       element(button).click();
       event.preventDefault();
-    } else if (target.closest("canvas, .beside") && press(key, target)) {
+    } else if (target.closest("canvas, .beside") && !target.matches("textarea") && press(key, target)) {
       event.preventDefault();
     }
   });

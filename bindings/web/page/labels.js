@@ -12,6 +12,7 @@ import { grouped } from "./words.js";
 
 const LAST_FILE = 25n;
 const LONGEST_LABEL = 8;
+const LABEL_HEIGHT = 12;
 
 /**
  * Round values from `first` to `last`, at least `room` pixels apart.
@@ -74,12 +75,14 @@ export function rulersFor(view, byName) {
 export function drawLabels(pen, view, rulers, extent) {
   const [[left, right], [top, bottom]] = view.pane.map(([low, high], axis) => [Math.max(low, extent[axis][0]), Math.min(high, extent[axis][1])]);
   pen.save();
-  pen.font = "12px system-ui, sans-serif";
+  pen.font = `${LABEL_HEIGHT}px system-ui, sans-serif`;
   for (const { axis, isOpposite, labels } of rulers) {
     pen.textAlign = axis === 0 ? "center" : isOpposite ? "left" : "right";
     for (const [at, text] of labels) {
       const along = view.pixel(axis, at);
-      if (along < view.pane[axis][0] || along > view.pane[axis][1]) continue;
+      const half = axis === 0 ? pen.measureText(text).width / 2 : LABEL_HEIGHT / 2;
+      const isWhole = along - half >= 0 && along + half <= view.room(axis);
+      if (!isWhole || along < view.pane[axis][0] || along > view.pane[axis][1]) continue;
       if (axis === 0) pen.fillText(text, along, isOpposite ? top - 11 : bottom + 13);
       else pen.fillText(text, isOpposite ? right + 4 : left - 5, along, view.margin(0) - 5);
     }

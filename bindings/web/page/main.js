@@ -1,8 +1,8 @@
 // Joins the controls to what they do.
 
 import { fit, redraw, replay, scene, step, view } from "./display.js";
-import { load, readFields, travel, unblockAll } from "./editor.js";
-import { element, fitTexts, isEnabled } from "./fields.js";
+import { endGesture, load, readFields, travel, unblockAll } from "./editor.js";
+import { element, fitTexts, isEnabled, selectOnTab } from "./fields.js";
 import { listenToKeys } from "./keys.js";
 import { listenToPointer } from "./pointer.js";
 
@@ -28,6 +28,7 @@ for (const [id, action] of Object.entries(BUTTONS)) {
 }
 for (const form of document.forms) {
   form.addEventListener("input", ({ target }) => readFields(target));
+  form.addEventListener("focusout", endGesture);
   form.addEventListener("beforeinput", (event) => event.inputType === "insertLineBreak" && event.preventDefault());
 }
 for (const link of document.querySelectorAll("a")) {
@@ -39,6 +40,7 @@ for (const link of document.querySelectorAll("a")) {
 }
 listenToPointer();
 listenToKeys();
+selectOnTab();
 new ResizeObserver(() => {
   fitTexts();
   if (view.isFitted) fit();

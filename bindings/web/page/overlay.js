@@ -18,11 +18,11 @@ const ring = ([x, y], radius) => `M${x - radius} ${y}a${radius} ${radius} 0 1 1 
 
 /**
  * A rim of another colour sets the line off from whatever it crosses.
- * @type {(pen: CanvasRenderingContext2D, path: string, colours: string[], dashes?: number[]) => void}
+ * @type {(pen: CanvasRenderingContext2D, path: string, colours: string[], style?: { dashes?: number[], width?: number }) => void}
  */
-function stroke(pen, path, [rim, line], dashes = []) {
+function stroke(pen, path, [rim, line], { dashes = [], width = 3 } = {}) {
   pen.setLineDash(dashes);
-  for (const [strokeStyle, lineWidth] of [[rim, 5.5], [line, 3]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(new Path2D(path));
+  for (const [strokeStyle, lineWidth] of [[rim, width * 1.8], [line, width]]) Object.assign(pen, { strokeStyle, lineWidth }).stroke(new Path2D(path));
 }
 
 /** @type {(view: View, points: number[][]) => string} */
@@ -56,7 +56,7 @@ export const isSketched = (solution) => solution?.tail[0] !== undefined && !isSa
 
 /** @type {(pen: CanvasRenderingContext2D, at: number[], radius: number, palette: Palette, letter?: string) => void} */
 function drawPiece(pen, at, radius, { paper, ink, route }, letter) {
-  stroke(pen, ring(at, radius), [paper, route]);
+  stroke(pen, ring(at, radius), [paper, route], { width: radius < 12 ? 2 : 3 });
   if (letter) return drawChessman(pen, letter, at, 1.8 * radius);
   Object.assign(pen, { fillStyle: paper }).fill(new Path2D(ring(at, radius - 1.5)));
   Object.assign(pen, { font: `${1.7 * radius}px serif`, textAlign: "center", textBaseline: "middle", fillStyle: ink });
@@ -64,10 +64,23 @@ function drawPiece(pen, at, radius, { paper, ink, route }, letter) {
 }
 
 /**
+ * Draws those parts of the board again.
+ * @type {(pen: CanvasRenderingContext2D, image: OffscreenCanvas, boxes: number[][]) => void}
+ */
+function uncover(pen, image, boxes) {
+  const parts = new Path2D();
+  for (const [left, top, width, height] of boxes) parts.rect(left, top, width, height);
+  pen.save();
+  pen.clip(parts);
+  pen.drawImage(image, 0, 0, image.width / devicePixelRatio, image.height / devicePixelRatio);
+  pen.restore();
+}
+
+/**
  * `progress` runs from 0 to 1 as the piece travels. At 1 it is back at the start.
  * @type {(view: View, scene: Scene, board: Layer, progress: number, cursor?: Square) => void}
  */
-export function drawOverlay(view, { draft, solution, traveller }, { image, palette, overrides }, progress, cursor) {
+export function drawOverlay(view, { draft, solution, traveller }, { image, palette, overrides, numbers }, progress, cursor) {
   const { canvas } = view;
   [canvas.width, canvas.height] = [image.width, image.height];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -78,18 +91,21 @@ export function drawOverlay(view, { draft, solution, traveller }, { image, palet
   const [first, last] = [typeof head === "string" ? [] : head, tail].map((part) => part.map((square) => view.toPixel(square)));
   const travelled = progress * Math.max(0, first.length - 1);
   const [leg, colours] = [Math.floor(travelled), [palette.paper, palette.route]];
+  // Among small numbers the line is thinner, and it passes behind every number.
+  const width = numbers.length > 0 && view.size < 30 ? 2 : 3;
   pen.save();
   pen.clip(view.outline());
-  stroke(pen, legs(view, first.slice(0, leg + 1)) + legs(view, last), colours);
-  if (isSketched(solution)) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), colours, [8, 6]);
+  stroke(pen, legs(view, first.slice(0, leg + 1)) + legs(view, last), colours, { width });
+  if (isSketched(solution)) stroke(pen, sketch(view, [first[first.length - 1], last[0]]), colours, { dashes: [8, 6], width });
   pen.restore();
 
   const radius = Math.max(9, view.size * (traveller ? 0.45 : 0.4));
   const [start, goal] = [draft.from, draft.to].map((end) => end && view.toPixel(end));
   const piece = leg < first.length - 1 ? between(first[leg], first[leg + 1], travelled - leg) : start;
-  if (goal && view.isInPane(goal)) stroke(pen, box(goal, radius), colours);
+  if (goal && view.isInPane(goal)) stroke(pen, box(goal, radius), colours, { width });
+  uncover(pen, image, numbers);
   if (piece && view.isInPane(piece)) drawPiece(pen, piece, radius, palette, traveller);
-  if (cursor) stroke(pen, box(view.toPixel(cursor), Math.max(11, view.size / 2)), [palette.paper, palette.ink], [4, 4]);
+  if (cursor) stroke(pen, box(view.toPixel(cursor), Math.max(11, view.size / 2)), [palette.paper, palette.ink], { dashes: [4, 4] });
 
   pen.clip(view.outline());
   for (const [x, y] of overrides.map((square) => view.toPixel(square))) {

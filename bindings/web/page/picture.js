@@ -21,6 +21,7 @@ import { drawSquares, drawWalls } from "./squares.js";
  * @property {bigint} stride The squares along each side of a patch.
  * @property {string[]} bases What the labels count from, if not from 0.
  * @property {Square[]} overrides
+ * @property {number[][]} numbers The box of each number, which nothing may cover.
  */
 
 /** Smaller squares are drawn in patches, each of which shows one square. */
@@ -79,7 +80,7 @@ export function drawBoard(view, scene) {
   const cells = origin ? survey(origin, xs, ys) : [];
   const bases = rulers.flatMap(({ base }) => base ?? []);
   /** @type {Layer} */
-  const layer = { image, palette, shades: shadesFor(cells, palette.ramp), marks: new Set(), stride, bases, overrides: [] };
+  const layer = { image, palette, shades: shadesFor(cells, palette.ramp), marks: new Set(), stride, bases, overrides: [], numbers: [] };
   const extent = grid.map((stripes) => [Math.min(...stripes.map(({ start }) => start)), Math.max(...stripes.map(({ start, width }) => start + width))]);
 
   pen.fillStyle = palette.faint;

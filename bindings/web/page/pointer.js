@@ -6,13 +6,15 @@
 
 import { redraw, scene, tellOf, view } from "./display.js";
 import { abandon, apply, isBlocked, setBlocked, tool } from "./editor.js";
+import { SMALLEST_WALL } from "./squares.js";
 
 /** @import { Tool } from "./editor.js" */
+/** @import { Square } from "./engine.js" */
 /** @typedef {[number, number]} Pixel */
 /** @typedef {{ at: Pixel, since: number, held?: Tool, isDrag: boolean, blocks?: boolean }} Press */
 
-/** A press that moves fewer pixels is a click. */
-const CLICK_PIXELS = 8;
+/** A press that moves fewer pixels is a click. A finger gets as many as browsers allow before they scroll. */
+const [CLICK_PIXELS, TAP_PIXELS] = [8, 16];
 /** A finger that rests this long before it moves up or down does not mean to scroll. */
 const HOLD_MILLISECONDS = 300;
 /** A finger that lands this soon after a scroll means to stop it. */
@@ -52,9 +54,22 @@ function pinch(before, after, other) {
 function paintWalls(press, start, end) {
   const steps = Math.ceil(Math.hypot(end[0] - start[0], end[1] - start[1]) / Math.max(1, view.size / 3)) || 1;
   const along = (/** @type {number} */ step) => start.map((first, axis) => first + ((end[axis] - first) * step) / steps);
-  const stroke = Array.from({ length: steps + 1 }, (_, step) => view.squareAt(along(step))).filter((square) => square !== undefined);
-  press.blocks ??= !isBlocked(stroke[0]);
-  setBlocked(stroke, press.blocks, press);
+  const stroke = Array.from({ length: steps + 1 }, (_, step) => along(step));
+  press.blocks ??= wallsUnder([start]).length === 0;
+  setBlocked(press.blocks ? stroke.flatMap((at) => squaresAt(at)) : wallsUnder(stroke), press.blocks, press);
+}
+
+/** @type {(at: number[]) => Square[]} */
+const squaresAt = (at) => [view.squareAt(at)].filter((square) => square !== undefined);
+
+/**
+ * Far out, a wall is drawn larger than its square, and what counts is what the user sees.
+ * @type {(stroke: number[][]) => Square[]}
+ */
+function wallsUnder(stroke) {
+  if (view.size >= SMALLEST_WALL) return stroke.flatMap((at) => squaresAt(at)).filter(isBlocked);
+  const isUnder = (/** @type {number[]} */ [x, y]) => stroke.some((at) => Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y)) <= SMALLEST_WALL / 2 + 1);
+  return scene.walls.filter((wall) => isUnder(view.toPixel(wall)));
 }
 
 /** @type {(before: Pixel, event: PointerEvent) => void} */
@@ -63,7 +78,7 @@ function drag(before, event) {
   const [start, end] = [press.isDrag ? before : press.at, pixel(event)];
   const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
   if (!press.isDrag) {
-    if (Math.hypot(dx, dy) <= CLICK_PIXELS) return;
+    if (Math.hypot(dx, dy) <= (event.pointerType === "mouse" ? CLICK_PIXELS : TAP_PIXELS)) return;
     const isSwipe = event.pointerType === "touch" && Math.abs(dy) > Math.abs(dx) && event.timeStamp - press.since < HOLD_MILLISECONDS;
     if (isSwipe) return cancel();
     press.isDrag = true;
@@ -108,7 +123,8 @@ export function listenToPointer() {
   });
   canvas.addEventListener("pointerup", ({ pointerId }) => {
     const square = press && !press.isDrag && view.squareAt(press.at);
-    if (square) apply(square, tool());
+    if (press && square && tool() === "block") paintWalls(press, press.at, press.at);
+    else if (square) apply(square, tool());
     down.delete(pointerId);
     press = undefined;
   });

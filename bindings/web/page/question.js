@@ -73,6 +73,12 @@ export function attempt(read, text) {
   }
 }
 
+/**
+ * Tables write numbers so. Typed, it is far more likely a name that has run into a number, as in 7,4e4.
+ * @type {(text: string) => string | undefined}
+ */
+export const exponentIn = (text) => text.match(/\d[\d.]*e[+-]?\d+/i)?.[0];
+
 /** @type {(text: string) => boolean} */
 export const isName = (text) => attempt(readSquare, text)?.isName ?? false;
 
@@ -109,6 +115,7 @@ export function parse(texts) {
   /** @type {(text: string) => Square} */
   const onBoard = (text) => {
     const { square } = readSquare(text);
+    if (exponentIn(text)) throw new Error(`Write \`${exponentIn(text)}\` out in digits`);
     if (board && !contains(board, square)) throw new Error(offBoard(board, text));
     return square;
   };

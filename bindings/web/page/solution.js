@@ -1,6 +1,6 @@
 // Everything that the engine knows about one question.
 
-import { count, measure, nthRoute, route, routeBack, setScene, traveller, why } from "./engine.js";
+import { count, measure, nthRoute, obstacle, route, routeBack, setScene, traveller, why } from "./engine.js";
 import { contains, isSame } from "./question.js";
 
 /** @import { Board, Count, Failure, Square } from "./engine.js" */
@@ -29,6 +29,7 @@ import { contains, isSame } from "./question.js";
  * @property {Square[]} tail The last squares of a long one.
  * @property {string} reason Why the rules of chess leave no route, if they tell.
  * @property {Stepping} [stepping] Once the user steps through the routes.
+ * @property {Failure} [unlisted] Why that has failed.
  */
 /**
  * The route that was shown first keeps the first place, and is skipped in the engine's list.
@@ -96,16 +97,16 @@ export const hasOtherPieces = ({ draft: { position, from } }) => position?.men.s
  */
 export function obstacleOn({ draft: { position, from }, walls }, square) {
   if (walls.some((wall) => isSame(wall, square))) return "blocked";
-  return (position && from && why(from, square).obstacle) || undefined;
+  return position && from && obstacle(from, square);
 }
 
 /** @type {(solution: Solution) => Solution} */
 export const withCount = (solution) => ({ ...solution, routes: count(solution.question.from, solution.question.to) });
 
 /** @type {(solution: Solution, step: number) => boolean} */
-export function canStep({ routes, head, tail, stepping }, step) {
+export function canStep({ routes, head, tail, stepping, unlisted }, step) {
   const place = (stepping?.place ?? 0) + step;
-  return typeof head !== "string" && tail.length === 0 && place >= 0 && (typeof routes === "bigint" ? place < routes : routes !== "pending");
+  return !unlisted && typeof head !== "string" && tail.length === 0 && place >= 0 && (typeof routes === "bigint" ? place < routes : routes !== "pending");
 }
 
 /** @type {(solution: Solution, step: number) => Solution} */
@@ -120,6 +121,6 @@ export function stepped(solution, step) {
     skipped = place - 1;
     head = listed();
   }
-  if (typeof head === "string") return solution;
+  if (typeof head === "string") return { ...solution, unlisted: head };
   return { ...solution, head, stepping: { place, first, skipped, changed: head.findIndex((square, at) => !isSame(square, before[at])) } };
 }

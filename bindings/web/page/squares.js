@@ -11,14 +11,20 @@ import { shortened } from "./words.js";
 /** @import { View } from "./view.js" */
 /** @typedef {{ fill: string | CanvasPattern, text: string, mark?: string }} Look */
 
-const SMALLEST_WALL = 5;
+export const SMALLEST_WALL = 5;
 /** Smaller squares get no number, and no gap between them. */
 const SMALLEST_NUMBERED = 14;
 
-/** @type {(pen: Pen, text: string, at: number[], size: number, colour: string) => void} */
+/**
+ * It returns the text's box, as left, top, width and height. One too small to read is left out.
+ * @type {(pen: Pen, text: string, at: number[], size: number, colour: string) => number[][]}
+ */
 function inscribe(pen, text, [x, y], size, fillStyle) {
-  const fontSize = Math.min(size * 0.42, (size * 1.25) / text.length);
-  if (fontSize >= 7) Object.assign(pen, { fillStyle, font: `${fontSize}px system-ui, sans-serif` }).fillText(text, x, y + 1);
+  const fontSize = Math.min(Math.max(size * 0.42, Math.min(size * 0.6, 12)), (size * 1.3) / text.length);
+  if (fontSize < 7 || text === "") return [];
+  Object.assign(pen, { fillStyle, font: `${fontSize}px system-ui, sans-serif` }).fillText(text, x, y + 1);
+  const [width, height] = [Math.min(size, 0.64 * fontSize * text.length + 2), 0.8 * fontSize + 2];
+  return [[x - width / 2, y - height / 2, width, height]];
 }
 
 /** @type {(pen: Pen, layer: Layer) => (cell?: Cell) => Look} */
@@ -39,7 +45,7 @@ function looks(pen, { palette, shades }) {
  * A chess board keeps its light and dark squares, so a distance gets a disc, which yields the middle to a piece.
  * @type {(pen: Pen, view: View, scene: Scene, square: Square, look: Look, layer: Layer) => void}
  */
-function drawChessSquare(pen, view, { draft, attacked }, square, { fill, text, mark }, { palette, marks }) {
+function drawChessSquare(pen, view, { draft, attacked }, square, { fill, text, mark }, { palette, marks, numbers }) {
   const [[x, y], { size }] = [view.toPixel(square), view];
   pen.fillStyle = palette.chequer[Number((square[0] + square[1]) % 2n)];
   pen.fillRect(x - size / 2, y - size / 2, size + 0.5, size + 0.5);
@@ -56,7 +62,7 @@ function drawChessSquare(pen, view, { draft, attacked }, square, { fill, text, m
     pen.arc(at[0], at[1], radius, 0, 2 * Math.PI);
     Object.assign(pen, { fillStyle: fill, strokeStyle: palette.hatch }).fill();
     pen.stroke();
-    inscribe(pen, text, at, Math.max(radius * 3.2, 20), palette.ink);
+    numbers.push(...inscribe(pen, text, at, Math.max(radius * 3.2, 17), palette.ink));
     if (mark) marks.add(mark);
   }
 }
@@ -79,7 +85,7 @@ export function drawSquares(pen, view, scene, [columns, rows], cells, layer) {
       if (look.mark) layer.marks.add(look.mark);
       pen.fillStyle = look.fill;
       pen.fillRect(column.start, row.start, column.width - gap, row.width - gap);
-      if (gap > 0) inscribe(pen, look.text, view.toPixel(square), view.size, layer.palette.ink);
+      if (gap > 0) layer.numbers.push(...inscribe(pen, look.text, view.toPixel(square), view.size, layer.palette.ink));
     }
   }
 }

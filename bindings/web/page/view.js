@@ -144,7 +144,9 @@ export class View {
   zoom(factor, at = [this.room(0) / 2, this.room(1) / 2]) {
     const up = this.#upAt(at);
     this.#shift(up);
-    this.size = Math.min(LARGEST, Math.max(SMALLEST, this.#sizeFor(...corners(this.board), 1), this.size * factor));
+    // Zooming out ends at the whole board, unless `fit` has left room round it.
+    const least = Math.min(this.size, Math.max(SMALLEST, this.#sizeFor(...corners(this.board), 1)));
+    this.size = Math.min(LARGEST, Math.max(least, this.size * factor));
     this.#shift(up.map((pixels) => -pixels));
     this.confine();
     this.isFitted = false;

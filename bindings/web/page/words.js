@@ -64,7 +64,7 @@ export function answer(scene, piece) {
 }
 
 /** @type {(scene: Scene, solution: Solution) => string[]} */
-function remarks({ draft, walls, wallsOff }, { question, moves, free, head }) {
+function remarks({ draft, walls, wallsOff }, { question, moves, free, head, unlisted }) {
   const all = [];
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
@@ -72,6 +72,7 @@ function remarks({ draft, walls, wallsOff }, { question, moves, free, head }) {
   else if (draft.position) all.push(`On the empty board: ${inWords(free)}.`);
   if (wallsOff > 0) all.push(`Off this board, and ignored: ${counted(wallsOff, "blocked square")}.`);
   if (head === "out of range") all.push("The route leaves the 64-bit range, so it is not drawn.");
+  if (unlisted) all.push(unlisted === "out of range" ? "Some routes leave the 64-bit range, so they cannot be listed." : "The other routes are too much work to list here.");
   return all;
 }
 
@@ -82,10 +83,13 @@ function remarks({ draft, walls, wallsOff }, { question, moves, free, head }) {
 function route({ question, head, tail, stepping }) {
   if (typeof head === "string") return "";
   const squares = [...head, ...tail.filter((square) => !isSame(square, head[head.length - 1]))];
-  const runs = [0, (stepping?.changed ?? 1) - 1, squares.length - LISTED_RUN];
+  // Squares may be missing before the tail, so the last run must not reach back past its beginning.
+  const last = squares.length - (tail.length > 0 ? Math.min(LISTED_RUN, tail.length) : LISTED_RUN);
+  const runs = [0, (stepping?.changed ?? 1) - 1, last];
   const isListed = (/** @type {number} */ at) => squares.length <= 4 * LISTED_RUN || runs.some((first) => at >= first && at < first + LISTED_RUN);
   const byName = question.byName && squares.every(hasName);
-  return squares.flatMap((square, at) => (isListed(at) ? written(square, byName) : isListed(at - 1) ? "…" : [])).join(" → ");
+  const list = squares.flatMap((square, at) => (isListed(at) ? written(square, byName) : isListed(at - 1) ? "…" : []));
+  return list.join(" → ") + (list.includes("…") ? "\n“…” stands for squares that are left out." : "");
 }
 
 /** @type {(exponent: bigint | number) => string} */

@@ -12,6 +12,7 @@ visit("stored: an address opens", "#board=8x8&from=0,0&to=7,7&blocked=1,2;2,1", 
   for (const [address, answer] of /** @type {const} */ ([
     ["#from=a1&to=b2", /^2 moves$/],
     ["#to=20,9", /^11 moves$/],
+    ["#board=120x130&from=10,11&to=(1e2,1e1)", /^45 moves$/],
     ["#board=chess&from=%280%2C+0%5D&to=1+1", /^4 moves$/],
     ["#board=9+%C3%97+4&from=0;0&to=a4", /^5 moves$/],
     ["#board=plane&from=0,0&to=1,0&leaper=zebra", /^5 moves$/],
@@ -71,7 +72,7 @@ visit("cut: no character can be lost from the page's own address unnoticed", "",
     ["board=plane&leaper=1,12&blocked=10,20", "0,0", "100,37"],
     ["board=8x8&fen=5N2/8/8/3q4/8/8/8/8+w&safe=yes&flip=yes", "f8", "e8"],
     ["board=26x26&blocked=1,2", "c12", "k20"],
-    ["board=120x130", "10,11", "1e2,1e1"],
+    ["board=120x130", "10,11", "100,10"],
   ]) {
     await open(page, `#${rest}&from=${from}&to=0,0`);
     await page.fill("#to", to);

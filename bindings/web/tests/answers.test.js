@@ -108,7 +108,7 @@ visit("long-routes: the list shows where they differ", "#board=plane&from=0,0&to
   const seen = new Set([await page.textContent("#route")]);
   for (let step = 0; step < 5; step += 1) await page.click("#next").then(async () => seen.add(await page.textContent("#route")));
   assert.equal(seen.size, 6);
-  await shows(page, "route", /^0,0 → .* … .* → 400,31$/);
+  await shows(page, "route", /^0,0 → .* … .* → 400,31\n“…” stands for/);
 });
 
 visit("far: exact over the whole range", "#board=plane&from=-9223372036854775808,0&to=9223372036854775807,0", async (page) => {
@@ -157,7 +157,7 @@ visit("moving: the route is animated", "#board=plane&from=0,0&to=20,9", async (p
   assert.notEqual(await picture(page), before);
 }, { reducedMotion: "no-preference" });
 
-// The command and Python are tested by the same table.
+// The command and Python are tested by the same table. Unlike them, the page takes no exponent.
 visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0&to=0,0", async (page) => {
   /** @type {Record<string, [string, string | null][]>} */
   const cases = JSON.parse(readFileSync(new URL("../../../tests/text-cases.json", import.meta.url), "utf8"));
@@ -165,7 +165,7 @@ visit("text: squares and boards follow the shared rules", "#board=plane&from=0,0
   for (const [text, square] of cases.squares) {
     await page.fill("#from", square ?? "0,0");
     await page.fill("#to", text);
-    await shows(page, "answer", square ? /^0 moves$/ : /^$/);
+    await shows(page, "answer", square && !/\de/.test(text) ? /^0 moves$/ : /^$/);
   }
   await page.fill("#from", "0,0");
   await page.fill("#to", "-1,99");

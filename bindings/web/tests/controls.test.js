@@ -1,29 +1,13 @@
 // The mouse, the keyboard and fingers.
 
 import assert from "node:assert/strict";
-import { CHESS, PHONE, click, drag, frame, open, picture, pixel, shows, textOn, visit, writing } from "./visit.js";
+import { CHESS, PHONE, click, drag, frame, open, picture, pixel, shows, textOn, touch, visit, writing } from "./visit.js";
 
 /** @import { Page } from "playwright-core" */
 
 /** @type {(page: Page, ...keys: string[]) => Promise<void>} */
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/**
- * Moves each finger in a straight line. All but the first land at step `late`, and the first may rest before it moves.
- * @type {(page: Page, fingers: number[][][], timing?: { late?: number, rest?: number }) => Promise<void>}
- */
-async function touch(page, fingers, { late = 0, rest = 0 } = {}) {
-  const screen = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  for (let step = 0; step <= 8; step += 1) {
-    const all = fingers.map(([[x1, y1], [x2, y2]], id) => ({ id, x: x1 + ((x2 - x1) * step) / 8, y: y1 + ((y2 - y1) * step) / 8 }));
-    const type = step === 0 || step === late ? "touchStart" : "touchMove";
-    const timestamp = start + step / 100 + (step > 0 ? rest : 0);
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: step < late ? all.slice(0, 1) : all, timestamp });
-  }
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + rest + 0.5 });
 }
 
 /**

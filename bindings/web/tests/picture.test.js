@@ -16,9 +16,11 @@ const probes = (page) =>
     const swatches = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("#ramp i"))];
     const box = canvas.getBoundingClientRect();
     const found = [];
-    for (let x = 60; x < canvas.width; x += 7) {
+    for (let x = 60; x < canvas.width; x += 3) {
       const y = 20 + ((x * 3) % (canvas.height - 60));
-      const [red, green, blue] = canvas.getContext("2d")?.getImageData(x, y, 1, 1).data ?? [];
+      const around = [...(canvas.getContext("2d")?.getImageData(x - 1, y - 1, 3, 3).data ?? [])];
+      // At the edge of a square or a digit, two colours can blend into a third of the key's.
+      const [red, green, blue] = around.every((part, at) => part === around[at % 4]) ? around : [];
       const swatch = swatches.find(({ style }) => style.background === `rgb(${red}, ${green}, ${blue})`);
       canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: box.x + x + 0.5, clientY: box.y + y + 0.5 }));
       const [moves] = numbers(String(document.getElementById("readout")?.textContent).split(":")[1]);

@@ -10,6 +10,7 @@ const DRILL = ["--safe", "--fen", "5N2/8/8/3q4/8/8/8/8 w", "--length", "4"];
 const sheet = (flags) => execFileSync("knight", ["puzzles", "--sheet", "--seed", "1", ...flags], { encoding: "utf8" });
 
 visit("sheet: six puzzles fill a page of A4 or Letter, and the solutions have their own", "", async (page) => {
+  await page.goto("about:blank");
   /** @type {[string, string[], number][]} */
   const cases = [
     ["one", ["--length", "3", "--count", "1"], 2],
@@ -31,6 +32,7 @@ visit("sheet: six puzzles fill a page of A4 or Letter, and the solutions have th
 });
 
 visit("sheet in grey: it has no colour, and needs no chess font", "", async (page) => {
+  await page.goto("about:blank");
   await page.setContent(sheet(DRILL));
   const paints = await page.$$eval("body *", (all) => all.map((it) => getComputedStyle(it)).flatMap((it) => [it.color, it.fill, it.stroke, it.backgroundColor]));
   const colours = [...new Set(paints)].filter((paint) => !/^(none|rgba?\((\d+), \2, \2\b.*)$/.test(paint));

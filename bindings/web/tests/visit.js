@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
+/** @typedef {{ text: string, x: number, y: number, size: number, width: number }} Writing */
 
 export const PAGE = new URL("../../../target/knight.html", import.meta.url);
 export const CHESS = "#board=8x8&from=a1&to=h8";
@@ -18,13 +19,13 @@ after(() => browser.close());
 
 /** Records what is written on each canvas, so that a test can read the picture. */
 function recordText() {
-  /** @type {{ text: string, x: number, y: number }[]} */
+  /** @type {Writing[]} */
   const written = [];
   Object.assign(window, { written });
   for (const { prototype } of [OffscreenCanvasRenderingContext2D, CanvasRenderingContext2D]) {
     const { fillText, scale } = prototype;
     prototype.fillText = function (text, x, y) {
-      written.push({ text, x, y });
+      written.push({ text, x, y, size: parseFloat(this.font), width: this.measureText(text).width });
       fillText.call(this, text, x, y);
     };
     prototype.scale = function (x, y) {
@@ -72,7 +73,7 @@ const painted = (page) => page.evaluate(() => new Promise((done) => requestAnima
 /** @type {(page: Page) => Promise<string>} */
 export const picture = (page) => painted(page).then(() => page.$eval("canvas", (canvas) => canvas.toDataURL()));
 
-/** @type {(page: Page) => Promise<{ text: string, x: number, y: number }[]>} */
+/** @type {(page: Page) => Promise<Writing[]>} */
 export const writing = (page) => painted(page).then(() => page.evaluate("written"));
 
 /**
@@ -127,4 +128,20 @@ export async function drag(page, [x1, y1], [x2, y2]) {
   await page.mouse.down();
   await page.mouse.move(...(await pixel(page, x2, y2)), { steps: 2 });
   await page.mouse.up();
+}
+
+/**
+ * Moves each finger in a straight line. All but the first land at step `late`, and the first may rest before it moves.
+ * @type {(page: Page, fingers: number[][][], timing?: { late?: number, rest?: number }) => Promise<void>}
+ */
+export async function touch(page, fingers, { late = 0, rest = 0 } = {}) {
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (let step = 0; step <= 8; step += 1) {
+    const all = fingers.map(([[x1, y1], [x2, y2]], id) => ({ id, x: x1 + ((x2 - x1) * step) / 8, y: y1 + ((y2 - y1) * step) / 8 }));
+    const type = step === 0 || step === late ? "touchStart" : "touchMove";
+    const timestamp = start + step / 100 + (step > 0 ? rest : 0);
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: step < late ? all.slice(0, 1) : all, timestamp });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: start + rest + 0.5 });
 }
