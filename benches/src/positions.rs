@@ -27,7 +27,7 @@ pub fn measure(lab: &mut Lab) {
         let stops = Vec::from_iter(enemies.map(|man| Written::algebraic(man.at)));
         assert!(row.starts_with(&stops.len().to_string()));
         let starts = vec![Written::algebraic((0, 0))];
-        let question = Question { starts, goals: Vec::new(), stops: Some(stops) };
+        let question = Question { starts, visit: Some(stops), ..Question::default() };
         lab.time_long(row, || {
             let terrain = Terrain::Position { position: position.clone(), is_safe };
             let mut engine = Engine::new(Settings { terrain, ..Settings::default() }).unwrap();
