@@ -25,18 +25,21 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
 });
 
-/// The first piece heads for the last, and a tour whose one stop is the start must agree with that.
+/// The first piece heads for the last, and a trip whose one stop is the start must agree with that.
 fn play(position: Position, choice: usize) {
     let men = Vec::from_iter(position.men().iter().map(|man| Written::algebraic(man.at)));
     let [from, ref others @ .., to] = men[..] else { return };
     let piece = piece(["knight", "horse", "king"][choice % 3]).ok();
     let terrain = Terrain::Position { position, is_safe: choice.is_multiple_of(2) };
     let mut engine = Engine::new(Settings { piece, terrain, ..Settings::default() }).unwrap();
-    let mut moves = |stops| {
-        let answer = engine.route(&Question { stops, ..Question::trip(from, to) });
+    let mut moves = |visit, via| {
+        let answer = engine.route(&Question { visit, via, ..Question::trip(from, to) });
         answer.map(|answer| answer.value.ok().map(|route| route.moves()))
     };
-    assert_eq!(moves(None), moves(Some(vec![from])));
-    let drill = moves(Some(others.iter().copied().take(4).collect()));
-    assert_eq!(drill.is_ok(), moves(None).is_ok());
+    let direct = moves(None, None);
+    assert_eq!(moves(Some(vec![from]), None), direct);
+    assert_eq!(moves(None, Some(vec![from])), direct);
+    let stops = Vec::from_iter(others.iter().copied().take(4));
+    assert_eq!(moves(Some(stops.clone()), None).is_ok(), direct.is_ok());
+    assert_eq!(moves(None, Some(stops)).is_ok(), direct.is_ok());
 }
