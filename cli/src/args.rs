@@ -101,16 +101,30 @@ fn board(text: &str) -> Result<BoardChoice, TextError> {
 /// One argument's squares. Under this name clap does not take them for several arguments.
 type SquareList = Vec<Written>;
 
-fn squares(text: &str) -> Result<SquareList, TextError> {
+#[derive(Debug, thiserror::Error)]
+enum ListError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(
+        "the list ends with a comma; if it goes on, leave out the spaces or put it in quotes, and if not, remove the comma"
+    )]
+    Cut,
+}
+
+fn squares(text: &str) -> Result<SquareList, ListError> {
     let lines = unmarked(text).lines().map(|line| square_list(line.as_bytes()));
     let lists = lines.collect::<Result<Vec<_>, _>>();
-    lists.map(|lists| lists.concat()).map_err(|it| TextError::NotASquare(it.into()))
+    let lists = lists.map_err(|it| TextError::NotASquare(it.into()))?;
+    // The shell splits `c2, b3` in two, and b3 would pass for FROM.
+    let is_cut = text.ends_with(',') && !text.contains(char::is_whitespace);
+    if is_cut { Err(ListError::Cut) } else { Ok(lists.concat()) }
 }
 
 /// An empty list is more likely a script's mistake than a tour.
-fn stops(text: &str) -> Result<SquareList, TextError> {
+fn stops(text: &str) -> Result<SquareList, ListError> {
     let none = TextError::WrongCount { wanted: 1, numbers: 0, names: 0 };
-    Some(squares(text)?).filter(|list| !list.is_empty()).ok_or(TextError::NotASquare(none.into()))
+    let list = Some(squares(text)?).filter(|list| !list.is_empty());
+    Ok(list.ok_or(TextError::NotASquare(none.into()))?)
 }
 
 #[derive(Args)]

@@ -65,6 +65,7 @@ fn a_stop_counts_only_in_its_turn() {
     knight("distance --via h8,b3 a1 g1").prints(0, "14");
     knight("count --via d4 a1 a1").prints(0, "4");
     knight("route --via e3 --via c2 a1").prints(0, "a1 c2 e3 c2");
+    knight("route --via 'e3, c2,' a1").prints(0, "a1 c2 e3 c2");
     knight("distance --via a1,a1,c2,c2 a1 c2").prints(0, "1");
     knight("distance --one-based --board 8 --via 2,2 1,1").prints(0, "4");
     let there_and_back = "0,0 1000000000000000000,0 ".repeat(18);
@@ -136,6 +137,9 @@ fn what_does_not_go_with_stops_in_order_is_refused() {
         ("distance --via c2 --explain a1 b3", "cannot be used with"),
         ("count --via c2 a1 h8 h7", "one end"),
         ("count --via , a1 h8", "--via"),
+        ("route --via c2, e3 a1", "the list ends with a comma"),
+        ("route --visit c2,d4, e3 a1", "the list ends with a comma"),
+        ("distance --avoid c2, b3 a1 h8", "the list ends with a comma"),
         ("route --via c9 a1 h8", "c9 is off"),
         ("route --via 1,2 a1 h8", "not written like the first"),
         ("distance --via d5,a1 --fen 8/8/8/3Q4/8/8/8/8 c3", "side to move"),
