@@ -8,7 +8,7 @@ use knight_query::{
     piece, square_list,
 };
 
-use crate::argv::{path, unmarked, value};
+use crate::argv::{path, unmarked, value, whole};
 
 /// Exact knight distances and shortest routes, on any board.
 #[derive(Parser)]
@@ -272,7 +272,7 @@ pub struct Rings {
     #[command(flatten)]
     pub start: Start,
     /// Stop after this distance; an endless board needs it
-    #[arg(long, value_name = "N", value_parser = value::<u64>)]
+    #[arg(long, value_name = "N", value_parser = |text: &str| whole(text, u64::MAX))]
     pub up_to: Option<u64>,
     /// Write the question and the answer as JSON
     #[arg(long)]
@@ -291,17 +291,17 @@ Examples:
   knight puzzles --length 3 --unique --count 12 --sheet > sheet.html
   knight puzzles --length 5 --safe --fen '5N2/8/8/3q4/8/8/8/8 w'")]
 pub struct Puzzles {
-    /// The least number of moves that each puzzle takes
-    #[arg(long, value_name = "N", value_parser = value::<u32>)]
+    /// The number of moves in each puzzle's shortest route
+    #[arg(long, value_name = "N", value_parser = |text: &str| whole(text, u32::MAX))]
     pub length: u32,
     /// Only puzzles that have exactly one solution
     #[arg(long)]
     pub unique: bool,
     /// How many puzzles to draw
-    #[arg(long, value_name = "K", default_value_t = Draw::USUAL_COUNT, value_parser = value::<u64>)]
+    #[arg(long, value_name = "K", default_value_t = Draw::USUAL_COUNT, value_parser = |text: &str| whole(text, u64::MAX))]
     pub count: u64,
     /// The same seed gives the same puzzles [default: a random one, which is printed on stderr]
-    #[arg(long, value_name = "S", value_parser = value::<u64>)]
+    #[arg(long, value_name = "S", value_parser = |text: &str| whole(text, u64::MAX))]
     pub seed: Option<u64>,
     /// Write a page to print, as HTML: six diagrams a page, and then the solutions
     #[arg(long)]
@@ -328,7 +328,7 @@ pub struct Batch {
     #[arg(long, value_name = "SQUARE", value_parser = value::<Written>)]
     pub from: Option<Written>,
     /// Ignore the first N lines
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value::<u64>)]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = |text: &str| whole(text, u64::MAX))]
     pub skip: u64,
     /// Name the columns in order, as in _,x1,y1,x2,y2, or by heading, as in 'from=Knight pos,to=Pawn pos'
     #[arg(long, value_name = "LIST", value_parser = value::<String>)]

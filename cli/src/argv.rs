@@ -1,6 +1,7 @@
 //! Gets the arguments past clap unharmed, and keeps its messages safe for a terminal.
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -31,6 +32,10 @@ pub fn unmarked(text: &str) -> &str {
 /// The value parser for every argument but paths.
 pub fn value<V: FromStr>(text: &str) -> Result<V, V::Err> {
     unmarked(text).parse()
+}
+
+pub fn whole<N: FromStr + Display>(text: &str, most: N) -> Result<N, String> {
+    value(text).map_err(|_| format!("give a whole number from 0 to {most}"))
 }
 
 pub fn path() -> impl TypedValueParser<Value = PathBuf> {

@@ -122,6 +122,16 @@ fn a_shortage_is_counted_without_a_search_from_every_square() {
 }
 
 #[test]
+fn a_bad_number_is_told_its_range() {
+    for flags in ["--length 3-4", "--length -1", "--length 4294967296"] {
+        knight(&format!("puzzles {flags}")).prints(2, "").says("number from 0 to 4294967295\n");
+    }
+    for arguments in ["puzzles --length 3 --seed monday", "rings --up-to -1 a1", "batch --skip x"] {
+        knight(arguments).prints(2, "").says("number from 0 to 18446744073709551615\n");
+    }
+}
+
+#[test]
 fn a_search_without_end_is_refused() {
     knight("puzzles --length 1 --board 1x1000000000000").prints(2, "").says("too rare");
     knight("puzzles --length 50 --board plane --count 4194305")
