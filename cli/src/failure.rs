@@ -34,6 +34,10 @@ pub enum Failure {
     WindowTooLarge,
     #[error("the route is too long to draw: a picture is at most {0}x{0}")]
     RouteTooLong(i64),
+    #[error(
+        "a puzzle does not fit in a sheet's diagram, which is at most {0}x{0}; give a shorter --length"
+    )]
+    PuzzleTooLong(i64),
 
     #[error("cannot read {name}: {error}")]
     Unreadable { name: String, error: io::Error },

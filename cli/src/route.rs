@@ -85,7 +85,7 @@ fn draw(
     route: Route,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let window = window::PICTURE.covering(answer.axes.board(), route.clone())?;
+    let window = window::PICTURE.of_route(answer.axes.board(), route.clone())?;
     let board =
         Picture::of_board(engine, answer.axes, answer.from, window, args.common.row_order())?;
     let picture = board.with_route(route.collect(), answer.stops.as_deref().unwrap_or_default());
@@ -102,9 +102,8 @@ fn draw_question(
 ) -> Result<(), Failure> {
     let Placed { axes, ends: Ends { starts, goals }, stops } = engine.place(question)?;
     let (from, is_possible) = (starts[0], route.is_some());
-    let marked = [&starts, &goals, &stops].into_iter().flatten().copied();
-    let window =
-        window::PICTURE.covering(axes.board(), marked.chain(route.into_iter().flatten()))?;
+    let marked = [&starts[..], &goals, &stops].concat();
+    let window = window::PICTURE.of_question(axes.board(), &marked, route.into_iter().flatten())?;
     let board = Picture::of_board(engine, axes, from, window, args.common.row_order())?;
     let picture = board.with_stops(stops, question.via.is_some()).with_ends(from, goals);
     if !is_possible {

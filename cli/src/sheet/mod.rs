@@ -9,7 +9,8 @@ use knight_query::{Count, Engine, Puzzles, Question, Square, Window};
 
 use crate::args::Common;
 use crate::failure::Failure;
-use crate::picture::{Diagram, Picture, window};
+use crate::picture::window::ON_A_SHEET;
+use crate::picture::{Diagram, Picture};
 
 const ON_A_PAGE: usize = 6;
 
@@ -60,7 +61,8 @@ impl Sheet<'_> {
     fn solve(&mut self, number: usize, (from, to): (Square, Square)) -> Result<Solved, Failure> {
         let question = Question::trip(self.puzzles.written(from), self.puzzles.written(to));
         let route = self.engine.route(&question)?.value.map_err(|_| Failure::Unreachable)?;
-        let window = window::ON_A_SHEET.covering(self.puzzles.axes.board(), route.clone())?;
+        let window = ON_A_SHEET.of_question(self.puzzles.axes.board(), &[from, to], route.clone());
+        let window = window.map_err(|_| Failure::PuzzleTooLong(ON_A_SHEET.largest))?;
         let routes = self.engine.count(&question)?.value.map_err(|_| Failure::Unreachable)?;
         Ok(Solved { number, from, to, route: route.collect(), routes, window })
     }
@@ -82,7 +84,7 @@ impl Sheet<'_> {
         let diagram = |(picture, it): (_, &Solved)| Diagram::new(picture, self.engine, it.from);
         let diagrams = pictures.iter().zip(page).map(diagram).collect::<Result<Vec<_>, _>>()?;
         writeln!(out, r#"<section class="puzzles"><header>{}"#, self.heading(&self.title()))?;
-        writeln!(out, "<p>{}</p>", self.rules())?;
+        writeln!(out, "<p>{}</p>", self.rules(page))?;
         key(&diagrams, out)?;
         writeln!(out, "</header>")?;
         for (diagram, puzzle) in diagrams.iter().zip(page) {
@@ -100,7 +102,9 @@ impl Sheet<'_> {
         for puzzle in solved {
             let picture = self.picture(puzzle)?.with_route(puzzle.route.clone(), &[]);
             let squares = puzzle.route.iter().map(|&it| self.puzzles.written(it).to_string());
-            let mut caption = Vec::from_iter(squares).join(" – ");
+            // A dash would run into a minus sign.
+            let between = if self.puzzles.axes.is_algebraic() { " – " } else { " → " };
+            let mut caption = Vec::from_iter(squares).join(between);
             if puzzle.routes != Count::from(1_u8) {
                 caption += &format!("<br>One of {} solutions.", puzzle.routes);
             }
@@ -130,8 +134,13 @@ impl Sheet<'_> {
     }
 
     /// What a solver must know beside the diagram.
-    fn rules(&self) -> String {
+    fn rules(&self, page: &[Solved]) -> String {
         let (piece, mut rules) = (self.engine.piece(), Vec::new());
+        let board = self.puzzles.axes.board();
+        if page.iter().any(|puzzle| Some(puzzle.window) != board.window()) {
+            let endless = if board.window().is_none() { ", which is endless" } else { "" };
+            rules.push(format!("A diagram shows only a part of {}{endless}.", board.name()));
+        }
         match piece.as_leaper().map(|leaper| leaper.legs()) {
             _ if self.engine.is_knight() => {}
             Some((a, b)) => {

@@ -112,7 +112,7 @@ fn a_diagram_has_room_for_long_labels() {
     let far = "9223372036854775807,-9223372036854775808 9223372036854775805,-9223372036854775807";
     let svg = knight(&format!("route --svg --no-solution {far}")).out;
     assert!(svg.contains(r#"viewBox="-380 "#), "{svg}");
-    assert_eq!([">922337", ">-922337"].map(|it| svg.matches(it).count()), [1, 3]);
+    assert_eq!([">922337", ">-922337"].map(|it| svg.matches(it).count()), [2, 5]);
 }
 
 #[test]
@@ -140,4 +140,18 @@ fn a_huge_matrix_streams() {
     child.stdout.take().unwrap().read_exact(&mut first).unwrap();
     assert_eq!(&first, b"0,3,2,3,");
     finish(child).prints(0, "");
+}
+
+#[test]
+fn the_frame_of_a_question_does_not_give_its_route_away() {
+    let frame = |question: &str| {
+        let picture = knight(&format!("route --draw --no-solution {question}")).out;
+        let lines = Vec::from_iter(picture.lines().map(|it| Vec::from_iter(it.split_whitespace())));
+        let [top, .., bottom, _, columns] = &lines[..] else { panic!("{picture}") };
+        [columns[0], bottom[0], columns[columns.len() - 1], top[0]].join(" ")
+    };
+    assert_eq!(frame("0,0 2,2"), "-3 -3 5 5");
+    assert_eq!(frame("--avoid '1,2 2,1 2,-1 -1,2' 0,0 3,3"), "-3 -3 6 6");
+    assert_eq!(frame("--moves '9,1 -9,1' 0,0 0,2"), "-10 -10 10 12");
+    assert_eq!(frame("--board quadrant 0,0 1,1"), "0 0 5 5");
 }

@@ -180,6 +180,12 @@ fn a_sheet_states_its_rules_and_holds_none_of_the_users_text() {
     assert!(!drill.contains("script") && drill.matches("attacked by the other side").count() == 1);
     assert!(sheet("--leaper zebra").contains("jumps 2 along one axis and 3 along"));
     assert!(sheet("--moves '1,2/0,1 2,0'").contains("x,y: 1,2/0,1; 2,0. An offset after a slash"));
-    knight("puzzles --sheet --seed 1 --length 30 --board 99").prints(2, "").says("at most 32x32");
+    let too_long = knight("puzzles --sheet --seed 1 --length 30 --board 99");
+    too_long.prints(2, "").says("at most 32x32; give a shorter --length");
+    let (endless, large) = (sheet("--board plane"), sheet("--board 40"));
+    assert!(
+        endless.contains("only a part of the plane, which is endless.") && endless.contains(" → ")
+    );
+    assert!(large.contains("only a part of the 40x40 board.") && !drill.contains("only a part"));
     assert_eq!(sheet("--board 2"), "");
 }
