@@ -96,9 +96,12 @@ impl Doubt {
 }
 
 fn no_collection(name: &str) -> PyErr {
-    mistyped(format!(
-        "{name} takes a collection of squares: write [(x, y)] for one, a set for square numbers, and chess.SquareSet(bits) for a bitboard"
-    ))
+    let numbers = match name {
+        // A set would lose the order of the stops.
+        "via" => "and map(chess.square_name, numbers) for square numbers",
+        _ => "a set for square numbers, and chess.SquareSet(bits) for a bitboard",
+    };
+    mistyped(format!("{name} takes a collection of squares: write [(x, y)] for one, {numbers}"))
 }
 
 impl Squares {

@@ -18,6 +18,7 @@ def test_stops_in_order():
     assert (
         km.count_routes("a1", "a1", via="d4") == len(list(km.all_routes("a1", "a1", via="d4"))) == 4
     )
+    assert km.distance("a1", via=map(chess.square_name, [chess.B1, chess.C1])) == 6
     assert (km.distance("a1", "b2", via=[]), km.distance("a1", via=[])) == (4, 0)
 
 
@@ -68,6 +69,7 @@ def test_too_few_puzzles_come_with_a_warning():
         (lambda: km.distance("a1", via={"c2", "d4"}), TypeError, "in order"),
         (lambda: km.route("a1", via=chess.SquareSet(7)), TypeError, "in order"),
         (lambda: km.distance((0, 0), (5, 5), via=(1, 2)), TypeError, "collection of squares"),
+        (lambda: km.route("a1", via=[chess.B1, chess.C1]), TypeError, "square_name, numbers"),
         (lambda: km.route("a1", via=["c2"], visit=["c2"]), ValueError, "visit= or via="),
         (lambda: km.count_routes(["a1", "b1"], via=["c2"]), ValueError, "via= needs one start"),
         (lambda: km.ring_sizes((0, 0)), ValueError, "up_to="),
