@@ -10,8 +10,10 @@
 export type Pair = readonly (number | bigint)[];
 /** A name such as "e4", or a pair. Unless `board` is given, names mean 8×8 and pairs the endless plane. */
 export type Square = string | Pair;
-/** One square, or several of which the nearest count. It is `null` where a maze marks the squares. */
-export type Ends = Square | Iterable<Square> | null | undefined;
+/** One square, or `null` where a maze marks it. */
+export type Start = Square | null | undefined;
+/** The same, or several squares, and then the shortest trip counts. */
+export type Ends = Start | Iterable<Square>;
 /** A list of squares, or one text such as "c2,b3". */
 export type Squares = string | Iterable<Square>;
 
@@ -23,7 +25,10 @@ export interface Settings {
   oneBased?: boolean | null;
   /** A jump such as [2, 3], or a name such as "zebra", "knight+camel" or "horse". The default is the knight. */
   leaper?: Pair | string | null;
-  /** In place of a leaper, exactly these offsets, one way. An offset may be listed with others that must be free. */
+  /**
+   * In place of a leaper, a piece that has just these moves, each as [dx, dy]. A move may also be a list of
+   * [dx, dy] and the squares on its way that must be free, which count from the piece too.
+   */
   moves?: string | Iterable<Pair | readonly Pair[]> | null;
   /** Squares never to land on. The piece may leave a blocked start, but a blocked goal is unreachable. */
   avoid?: Squares | null;
@@ -81,9 +86,9 @@ interface Questions<More> {
   /** The number of shortest routes, with up to 100,000 digits. */
   countRoutes(start?: Ends, goal?: Ends, options?: Via & More): bigint | null;
   /** Every square that starts a shortest route from one start. */
-  bestMoves<S extends Ends = null, G extends Ends = null>(start?: S, goal?: G, options?: More): Answered<S, G>[] | null;
+  bestMoves<S extends Start = null, G extends Ends = null>(start?: S, goal?: G, options?: More): Answered<S, G>[] | null;
   /** All the goals that take the fewest moves from one start. */
-  nearest<S extends Ends = null, G extends Ends = null>(start?: S, goal?: G, options?: More): Answered<S, G>[] | null;
+  nearest<S extends Start = null, G extends Ends = null>(start?: S, goal?: G, options?: More): Answered<S, G>[] | null;
   /** The longest distance between two free squares, or `null` if one cannot reach another. A board of bigints gives a bigint. */
   diameter(options?: More): number | bigint | null;
   /** The distance from each start to its goal. Either side may be one square for all the trips. */
@@ -91,7 +96,7 @@ interface Questions<More> {
   /** The distance to every square, at [y][x] from the lowest. An endless board needs a `window`: its lowest square and its highest. */
   distanceField<S extends Ends = null, W extends Square = never>(start?: S, options?: { window?: readonly W[] | null } & More): (NumberFor<S | W> | null)[][];
   /** How many squares lie at each distance, from 0 to the last or to `upTo`, which an endless board needs. */
-  ringSizes<S extends Square | null | undefined = null>(start?: S, options?: { upTo?: number | bigint | null } & More): NumberFor<S>[];
+  ringSizes<S extends Start = null>(start?: S, options?: { upTo?: number | bigint | null } & More): NumberFor<S>[];
   /** Distinct random trips of this length, as [start, goal]. If there are fewer than `count`, it gives them all. */
   puzzles(length: number | bigint, options?: Draw & More): [Square, Square][];
 }
@@ -101,23 +106,26 @@ type NoSettings = { [Name in keyof Settings]?: undefined };
 /** Keeps the settings, and what it has found, from one question to the next. It has the functions as methods. */
 export class Solver {
   constructor(settings?: Settings);
-  /** Blocks or frees a square. Without `board`, the square's notation settles the board for good. */
+  /** Blocks or frees a square. Without `board`, a name fixes this Solver's board as 8×8, and a pair as the plane. */
   setBlocked(square: Square, blocked?: boolean): void;
 }
 export interface Solver extends Questions<NoSettings> {}
+
+/** Settings under which the squares of a puzzle are always names. */
+type OnTheChessboard = Settings & { board?: 8 | "chess" | null; oneBased?: false | null; avoid?: null; maze?: null };
 
 type Asked<Name extends keyof Questions<Settings>> = Questions<Settings>[Name];
 
 export const allRoutes: Asked<"allRoutes">;
 export const bestMoves: Asked<"bestMoves">;
 export const countRoutes: Asked<"countRoutes">;
-export const diameter: Asked<"diameter">;
+export const diameter: ((options: Settings & { board?: number | readonly number[] | string | null }) => number | null) & Asked<"diameter">;
 export const distance: Asked<"distance">;
 export const distanceField: Asked<"distanceField">;
 export const distances: Asked<"distances">;
 export const iterRoute: Asked<"iterRoute">;
 export const nearest: Asked<"nearest">;
-export const puzzles: Asked<"puzzles">;
+export const puzzles: ((length: number | bigint, options?: Draw & OnTheChessboard) => [string, string][]) & Asked<"puzzles">;
 export const ringSizes: Asked<"ringSizes">;
 export const route: Asked<"route">;
 export const whyUnreachable: Asked<"whyUnreachable">;

@@ -1,7 +1,7 @@
 // A user's program, which `tsc --strict` must accept with the installed package.
 
 import { Chess } from "chess.js";
-import { type KnightError, Solver, allRoutes, countRoutes, distance, distanceField, distances, puzzles, ringSizes, route } from "knight-moves";
+import { type KnightError, Solver, allRoutes, bestMoves, countRoutes, diameter, distance, distanceField, distances, puzzles, ringSizes, route } from "knight-moves";
 
 /** It compiles only if the value has exactly that type. */
 const is = <Expected>() => <Actual>(_value: Actual & ([Actual, Expected] extends [Expected, Actual] ? unknown : never)) => {};
@@ -18,6 +18,9 @@ is<[bigint, bigint][][]>()([...allRoutes([0n, 0n], [3n, 3n])]);
 is<[number, number][] | null>()(route(null, null, { maze: ["..G", "K.."], topDown: false }));
 is<(number | null)[]>()(distances("a1", ["b2", "h8"]));
 is<(number | null)[][]>()(distanceField([0, 0], { window: [[0, 0], [3, 3]] }));
+is<[string, string][]>()(puzzles(3, { fen: new Chess(), unique: true }));
+is<number | null>()(diameter({ board: [8, 9], leaper: "zebra" }));
+is<number | bigint | null>()(diameter({ board: 8n }));
 is<number[]>()(ringSizes("a1", { upTo: 3 }));
 
 const solver = new Solver({ moves: [[1, 2], [[2, 1], [1, 0]]], maze: [[false, true]] });
@@ -31,6 +34,10 @@ distance("a1", "b2", { bord: 8 });
 solver.distance("a1", "b2", { board: 8 });
 // @ts-expect-error: a count has no best order.
 countRoutes("a1", "b2", { visit: ["c2"] });
+// @ts-expect-error: a hint has one start.
+bestMoves(["b1", "g1"], "e5");
+// @ts-expect-error: these puzzles are pairs of numbers.
+is<[string, string][]>()(puzzles(3, { board: 30 }));
 // @ts-expect-error: there may be no route.
 distance("a1", "b2").toFixed();
 // @ts-expect-error: the helper above can fail.
