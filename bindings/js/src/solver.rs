@@ -35,7 +35,7 @@ impl Engine {
 
     /// Why there is no route, if there is none.
     pub fn reason(&mut self, asked: &Asked) -> Result<Option<String>, Fault> {
-        Ok(self.engine.distance(&asked.question())?.value.err().map(|it| it.to_string()))
+        Ok(self.engine.why_unreachable(&asked.question())?.map(|it| it.to_string()))
     }
 
     pub fn route(&mut self, asked: &Asked) -> Result<Option<Route>, Fault> {

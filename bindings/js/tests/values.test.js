@@ -5,7 +5,7 @@ import { test } from "node:test";
 import * as typed from "knight-moves";
 
 /** These calls are wrong on purpose. */
-const { Solver, allRoutes, bestMoves, countRoutes, diameter, distance, distanceField, distances, iterRoute, nearest, puzzles, ringSizes, route } = /** @type {any} */ (typed);
+const { Solver, allRoutes, bestMoves, countRoutes, diameter, distance, distanceField, distances, iterRoute, nearest, puzzles, ringSizes, route, whyUnreachable } = /** @type {any} */ (typed);
 
 const [LOW, HIGH, SAFE] = [-(2n ** 63n), 2n ** 63n - 1n, Number.MAX_SAFE_INTEGER];
 
@@ -35,6 +35,11 @@ test("an answer has the form of its question", () => {
   ]) {
     assert.deepEqual(answer, expected);
   }
+});
+
+test("a goal that is a wall is named as the reason", () => {
+  const reasons = [["h8"], ["b3", "c2"], []].map((avoid) => whyUnreachable("a1", "h8", { avoid }));
+  assert.deepEqual(reasons, ["the goal is blocked", "there is no route", null]);
 });
 
 test("a long route comes a square at a time", () => {

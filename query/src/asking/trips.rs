@@ -4,7 +4,9 @@ use knight_moves::Error;
 
 use super::memory::{collect, push};
 use super::starts::{Nearest, Ties};
-use crate::{Answer, Count, Ends, Engine, Move, NoRoute, Question, Refusal, Route, Routes, Square};
+use crate::{
+    Answer, Bar, Count, Ends, Engine, Move, NoRoute, Question, Refusal, Route, Routes, Square,
+};
 
 /// How an answer treats several starts.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +23,17 @@ impl Engine {
             (_, Some(_)) => self.distance_via(question),
             _ => self.trip(question, Starts::Nearest(Ties::First), Self::moves),
         }
+    }
+
+    /// Why there is no route, if there is none. An answer does not trouble to say that its goal is a
+    /// wall, but this does.
+    pub fn why_unreachable(&mut self, question: &Question) -> Result<Option<NoRoute>, Refusal> {
+        let Answer { value, to, .. } = self.distance(question)?;
+        let is_a_wall = to.is_some_and(|to| self.is_blocked(to));
+        Ok(value.err().map(|reason| match reason {
+            NoRoute::Unexplained if is_a_wall => NoRoute::Goal(Bar::Wall),
+            _ => reason,
+        }))
     }
 
     /// One shortest route.
