@@ -1,7 +1,7 @@
 // The questions as functions, and as the methods of a Solver.
 
 import { Keeper, keeperOf, keepers } from "./engines.js";
-import { failure, shown } from "./errors.js";
+import { failure } from "./errors.js";
 import { QUESTIONS, checkOrder } from "./questions.js";
 import { SETTINGS, checked, flag, readSettings } from "./settings.js";
 import { Notation } from "./values.js";
@@ -12,7 +12,7 @@ const usual = new Keeper(readSettings({}));
 /** @type {(given: unknown[], arity: number) => unknown} */
 function optionsIn(given, arity) {
   if (given.length <= arity + 1) return given[arity];
-  throw failure("argument", `the call takes ${arity} arguments and then the options, but it also got ${shown(given[arity + 1])}`);
+  throw failure("argument", `the call takes ${arity} arguments and then the options, but it got ${given.length} in all`);
 }
 
 export class Solver {

@@ -15,6 +15,7 @@ export const SETTINGS = ["board", "oneBased", "leaper", "moves", "avoid", "maze"
 export function checked(options, known) {
   if (options === undefined || options === null) return {};
   if (typeof options !== "object" || isList(options)) throw mistyped("the options", "an object", options);
+  if (typeof Reflect.get(options, "fen") === "function") throw failure("argument", "give a game as an option: { fen: game }");
   const entries = Object.entries(options);
   const stray = entries.find(([name]) => !known.includes(name))?.[0];
   if (stray === undefined) return Object.fromEntries(entries.filter(([, value]) => value !== undefined && value !== null));

@@ -59,6 +59,7 @@ export class Notation {
    */
   ends(value, name) {
     if (value === undefined || value === null) return new BigInt64Array();
+    if (typeof value === "object" && ("via" in value || "visit" in value)) throw failure("argument", `the options come last: pass null as the ${name}`);
     const squares = isOneSquare(value) ? this.packed([value], name) : this.squares(value, name);
     if (squares.length === 0) throw failure("invalid", `${name} has no squares`);
     return squares;
@@ -69,10 +70,10 @@ export class Notation {
    * @type {(value: unknown, name: string) => BigInt64Array}
    */
   squares(value, name) {
-    const due = "a list of squares, such as [[4, 3]]";
     if (typeof value === "string") return this.#noted(readSquares(value, name));
-    if (isOneSquare(value)) throw mistyped(name, due, value);
-    return this.packed(listed(value, name, due), name);
+    const items = listed(value, name, "a list of squares, such as [[4, 3]]");
+    if (isNumeric(items[0])) throw failure("argument", `${name} must be a list of squares, not of numbers: write [[x, y]] for one square`);
+    return this.packed(items, name);
   }
 
   /**
@@ -93,6 +94,7 @@ export class Notation {
   /** @type {(value: unknown, name: string) => bigint[]} */
   #square(value, name) {
     this.isText ??= typeof value === "string";
+    if (typeof value === "string" && /^-?\d+$/.test(value)) throw mistyped(`a coordinate of ${name}`, "a number", value);
     if (typeof value === "string") return [...readSquare(value, name)];
     const numbers = pair(value, name, A_SQUARE);
     this.isWide ||= [.../** @type {Iterable<unknown>} */ (value)].some((it) => typeof it === "bigint");

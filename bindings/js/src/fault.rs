@@ -38,7 +38,9 @@ impl From<Refusal> for Fault {
             NoGoal => "a goal is needed, unless a maze marks one".into(),
             TwoKindsOfStops => "give visit or via, not both".into(),
             EndlessRings => format!("{refusal}; give the last distance as upTo"),
-            EndlessBoard => format!("{refusal}; give a board, or for a field a window"),
+            EndlessBoard => {
+                format!("{refusal}; give the option board, or for distanceField a window")
+            }
             _ => refusal.advising("the option board"),
         };
         let digits = if let TooManyDigits { digits, .. } = refusal { digits } else { None };

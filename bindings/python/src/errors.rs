@@ -36,7 +36,7 @@ pub fn unreadable(error: TextError) -> PyErr {
 pub fn refused(refusal: Refusal) -> PyErr {
     match refusal {
         Refusal::OtherBoard { own, .. } => {
-            invalid(format!("the walls set {}, which board= contradicts", own.name()))
+            invalid(format!("maze= or fen= sets {}, which board= contradicts", own.name()))
         }
         Refusal::TwoKindsOfStops => invalid("give visit= or via=, not both"),
         Refusal::NoStart => mistyped("a start is needed, unless a maze marks one"),

@@ -10,9 +10,9 @@ use crate::{BoardSpec, Draw, Notation, Role, Sides, Written};
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 pub enum Refusal {
     /// A maze or a position sets its `own` board, and another is `given`.
-    #[error("the walls set {}, but {} is given", own.name(), given.name())]
+    #[error("the maze or the position sets {}, but {} is given", own.name(), given.name())]
     OtherBoard { own: BoardSpec, given: BoardSpec },
-    #[error("the walls set the board, so the rows cannot")]
+    #[error("the maze or the position sets the board, so the rows cannot")]
     BoardForEachRow,
     #[error("the row gives {}, but {} is set", row.name(), fixed.name())]
     RowOnOtherBoard { row: BoardSpec, fixed: BoardSpec },
