@@ -69,7 +69,7 @@ function remarks({ draft, walls, wallsOff }, { question, moves, free, head, unli
   if (draft.position?.men.every(({ square }) => !isSame(square, question.from))) all.push("The start is empty, so the piece is set down there.");
   if (moves === "too large") all.push("This search is too large for the page.");
   if (walls.length > 0) all.push(`With ${counted(walls.length, "square")} blocked; ${inWords(free)} on the empty board.`);
-  else if (draft.position) all.push(`On the empty board: ${inWords(free)}.`);
+  else if (draft.position) all.push(`In this position: ${inWords(moves)}. On the empty board: ${inWords(free)}.`);
   if (wallsOff > 0) all.push(`Off this board, and ignored: ${counted(wallsOff, "blocked square")}.`);
   if (head === "out of range") all.push("The route leaves the 64-bit range, so it is not drawn.");
   if (unlisted) all.push(unlisted === "out of range" ? "Some routes leave the 64-bit range, so they cannot be listed." : "The other routes are too much work to list here.");

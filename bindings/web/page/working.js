@@ -71,7 +71,7 @@ function corrections(scene, { onPlane, free, moves }) {
   const { board, walls } = scene;
   if (onPlane === "unreachable") return ["No board can help: there is no route even on the plane."];
   const edges = board === "plane" ? ["The plane has no edges, so they add nothing."] : correction("This board's edges", onPlane, free);
-  const ofPosition = walls.length > 0 ? "The blocked squares and the position" : "The squares that the position bars";
+  const ofPosition = walls.length > 0 ? "The blocked squares and the position" : "The pieces and their threats";
   const cause = hasOtherPieces(scene) ? ofPosition : walls.length > 0 ? "The blocked squares" : undefined;
   return [...edges, ...(cause ? correction(cause, free, moves) : [])];
 }

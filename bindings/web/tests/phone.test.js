@@ -53,6 +53,13 @@ visit("stepping: the buttons and the board are in one view", CHESS, async (page)
   await assertWhole(page, "answer", "picture", "next");
 }, SHORT);
 
+visit("reach: the tools are in one view with the board, and the FEN with its answer", "#board=8x8&from=f8&to=d1&fen=5N2/8/8/3q4/8/8/8/8+w", async (page) => {
+  await page.$eval("canvas", (canvas) => scrollBy(0, Math.floor(canvas.getBoundingClientRect().top)));
+  await assertWhole(page, "picture", "undo", "zoom-in");
+  await page.tap("#safe");
+  await shows(page, "remark", /^In this position: unreachable\. On the empty board: 5 moves\.$/);
+}, { ...SHORT, viewport: { width: 360, height: 580 } });
+
 visit("legible: the route passes behind every number", "", async (page) => {
   for (const address of ["#board=plane&from=0,0&to=7,4", "#board=12x12&from=0,0&to=11,10", CHESS]) {
     await open(page, address);
