@@ -73,6 +73,7 @@ export class Notation {
     if (typeof value === "string") return this.#noted(readSquares(value, name));
     const items = listed(value, name, "a list of squares, such as [[4, 3]]");
     if (isNumeric(items[0])) throw failure("argument", `${name} must be a list of squares, not of numbers: write [[x, y]] for one square`);
+    if (typeof items[0] === "string" && /^-?\d+$/.test(items[0])) throw mistyped(`a coordinate of ${name}`, "a number", items[0]);
     return this.packed(items, name);
   }
 
@@ -94,7 +95,6 @@ export class Notation {
   /** @type {(value: unknown, name: string) => bigint[]} */
   #square(value, name) {
     this.isText ??= typeof value === "string";
-    if (typeof value === "string" && /^-?\d+$/.test(value)) throw mistyped(`a coordinate of ${name}`, "a number", value);
     if (typeof value === "string") return [...readSquare(value, name)];
     const numbers = pair(value, name, A_SQUARE);
     this.isWide ||= [.../** @type {Iterable<unknown>} */ (value)].some((it) => typeof it === "bigint");

@@ -42,7 +42,9 @@ test("one list of questions goes through the package and the command", () => {
     agrees(() => knight.distance(from, to, options), expected("distance", "moves"));
     agrees(() => knight.route(from, to, options), asText(expected("route", "route")));
     const { status, stderr } = command("distance", options, [from, to]);
-    agrees(() => knight.whyUnreachable(from, to, options), [null, stderr.slice("note: ".length, -1) || "there is no route", "refused"][Number(status)]);
+    // The command does not say that a goal is a wall. Only such a goal is unreachable from itself.
+    const plain = command("distance", options, [to, to]).status === 1 ? "the goal is blocked" : "there is no route";
+    agrees(() => knight.whyUnreachable(from, to, options), [null, stderr.slice("note: ".length, -1) || plain, "refused"][Number(status)]);
     if (options.visit) continue;
     agrees(() => Number(knight.countRoutes(from, to, options)), expected("count", "count"));
     const routes = expected("route --all", "routes");

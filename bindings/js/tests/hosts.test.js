@@ -62,7 +62,7 @@ test("require loads it, as it has no await", () => {
 });
 
 test("the manual states its size", () => {
-  const stated = Number(readFileSync(`${process.env.CHECKOUT}/docs/javascript.md`, "utf8").match(/The file is (\d+) KB/)?.[1]);
+  const stated = Number(readFileSync(`${process.env.CHECKOUT}/docs/javascript.md`, "utf8").match(/The package is (\d+) KB/)?.[1]);
   const bytes = readFileSync(`${process.env.CHECKOUT}/target/knight-moves.tgz`).length;
   assert(Math.abs(bytes / 1000 - stated) < stated / 20, `${bytes} bytes`);
 });
