@@ -9,9 +9,6 @@ use crate::json::{self, Detail, Distance, Place, Stream};
 use crate::picture::{self, Diagram, Picture, window};
 use crate::{args, question, settings};
 
-/// The most squares that are looked through for one without a name.
-const LONGEST_NAMED: u64 = 1 << 21;
-
 pub fn run(args: &args::Route, out: &mut impl Write) -> Result<(), Failure> {
     let mut engine = settings::engine(&args.common)?;
     let question = question::trip(&engine, &args.ends, &args.stops.visit)?;
@@ -57,13 +54,13 @@ fn all(
 }
 
 fn places(axes: Axes, route: Route) -> impl Iterator<Item = Place> {
-    let by_name = goes_by_name(axes, &route);
+    let by_name = route.goes_by_name(axes);
     route.map(move |square| Place::new(axes, square, by_name))
 }
 
 /// Streams the squares, and ends the line.
 fn write(axes: Axes, route: Route, between: &str, out: &mut impl Write) -> io::Result<()> {
-    let (by_name, mut before) = (goes_by_name(axes, &route), "");
+    let (by_name, mut before) = (route.goes_by_name(axes), "");
     for (x, y) in route {
         match Written::named((x, y)) {
             Some(name) if by_name => write!(out, "{before}{name}")?,
@@ -72,10 +69,6 @@ fn write(axes: Axes, route: Route, between: &str, out: &mut impl Write) -> io::R
         before = between;
     }
     writeln!(out)
-}
-
-fn goes_by_name(axes: Axes, route: &Route) -> bool {
-    axes.is_algebraic() && route.has_names(axes.board(), LONGEST_NAMED)
 }
 
 fn draw(

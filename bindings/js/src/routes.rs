@@ -5,9 +5,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::squares::Writer;
 
-/// The most squares that are looked through for one without a name.
-const LONGEST_NAMED: u64 = 1 << 21;
-
 #[wasm_bindgen]
 pub struct Route {
     squares: query::Route,
@@ -22,7 +19,7 @@ pub struct Routes {
 
 impl Route {
     pub fn new(squares: query::Route, axes: Axes) -> Self {
-        let by_name = axes.is_algebraic() && squares.has_names(axes.board(), LONGEST_NAMED);
+        let by_name = squares.goes_by_name(axes);
         Self { squares, writer: Writer { axes, by_name } }
     }
 }

@@ -6,7 +6,10 @@ use std::vec;
 use knight_moves::solver::{self, AllRoutes};
 
 use super::play::ListedRoutes;
-use crate::{BoardSpec, Square, Written};
+use crate::{Axes, BoardSpec, Square, Written};
+
+/// The most squares that are looked through for one without a name.
+const LONGEST_NAMED: u64 = 1 << 21;
 
 /// A number of routes, of any size.
 pub type Count = num_bigint::BigUint;
@@ -61,6 +64,11 @@ impl Route {
     /// The moves of the whole route, however much of it has been read.
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// Whether the route is written in names, where the question's squares were text.
+    pub fn goes_by_name(&self, axes: Axes) -> bool {
+        axes.is_algebraic() && self.has_names(axes.board(), LONGEST_NAMED)
     }
 
     /// Whether every square has a name. A route of `longest` moves or more is not looked through,
